@@ -1,0 +1,166 @@
+/* gridcheck: is this sudoku valid, and is this word on this board?
+ *
+ * No function here prints, exits, opens a file, changes its input or keeps state between calls,
+ * so threads may share any input, a prepared board included.
+ *
+ * Text is UTF-8. Cells are numbered from 0 in reading order: row * columns + column.
+ *
+ * An options pointer may be NULL, and a zero member means the default. Later releases may add
+ * members to the end of any struct and values to any enum, so start each struct from {0}.
+ */
+#ifndef GRIDCHECK_H
+#define GRIDCHECK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define GRIDCHECK_VERSION "1.0.0"
+
+/* Yes is 0, as in a shell, so compare with GRIDCHECK_YES. Every error is negative. */
+typedef enum gridcheck_status {
+    GRIDCHECK_YES = 0,
+    GRIDCHECK_NO = 1,
+    GRIDCHECK_UNDECIDED = 3,     /* the search used up max_steps */
+    GRIDCHECK_BAD_ARGUMENT = -1, /* a NULL pointer, a bad option or a buffer too small */
+    GRIDCHECK_BAD_BOARD = -2,    /* the wrong size or shape, or an illegal cell */
+    GRIDCHECK_BAD_UTF8 = -3,
+    GRIDCHECK_BAD_ACCENT = -4, /* a combining mark that cannot be joined to its letter */
+    GRIDCHECK_EMPTY_WORD = -5,
+    GRIDCHECK_TOO_LARGE = -6, /* over GRIDCHECK_MAX_CELLS */
+    GRIDCHECK_NO_MEMORY = -7
+} gridcheck_status;
+
+/* A short phrase in English for any status. The string is static. */
+const char *gridcheck_message(gridcheck_status status);
+
+/* A search counts its work in steps, so the same call always gives the same result. A max_steps
+ * of 0 allows a few seconds' worth; this value allows any number. */
+#define GRIDCHECK_NO_LIMIT UINT64_MAX
+
+/* ---- The two plain questions ---- */
+
+/* Is this 9x9 sudoku free of repeats in every row, column and box? It need not be solvable.
+ * `board` is a string of 81 characters: '1' to '9', and '.' or '0' for a blank. */
+gridcheck_status gridcheck_sudoku(const char *board);
+
+/* Can `word` be traced through side-by-side cells of `rows`, using no cell twice? This is
+ * gridcheck_board_new and gridcheck_board_find with their defaults. */
+gridcheck_status gridcheck_wordsearch(const char *const rows[], size_t row_count, const char *word);
+
+/* ---- Sudoku, with evidence. Nothing here allocates. ---- */
+
+#define GRIDCHECK_MIN_SIDE 4
+#define GRIDCHECK_MAX_SIDE 25
+
+typedef struct gridcheck_sudoku_options {
+    unsigned box_rows;     /* default 3 */
+    unsigned box_columns;  /* default 3; the board's side is the product of the two */
+    bool complete;         /* no cell may be empty */
+    bool unique;           /* there must be exactly one solution; of `puzzle`, if that is set */
+    const uint8_t *puzzle; /* the board must be complete and keep the clues of this one */
+    uint64_t max_steps;    /* for `unique` */
+} gridcheck_sudoku_options;
+
+typedef enum gridcheck_problem_kind {
+    GRIDCHECK_REPEAT,           /* cells: every cell of the unit that holds the symbol */
+    GRIDCHECK_EMPTY,            /* cells: the empty ones */
+    GRIDCHECK_CHANGED_CLUE,     /* cells: those whose clue is replaced or rubbed out */
+    GRIDCHECK_NO_SOLUTION,      /* no cells */
+    GRIDCHECK_SEVERAL_SOLUTIONS /* cells: where two solutions differ */
+} gridcheck_problem_kind;
+
+typedef enum gridcheck_unit { GRIDCHECK_ROW, GRIDCHECK_COLUMN, GRIDCHECK_BOX } gridcheck_unit;
+
+typedef struct gridcheck_problem {
+    gridcheck_problem_kind kind;
+    gridcheck_unit unit;   /* for a repeat: the kind of unit, */
+    unsigned index;        /* which one, from 0 in reading order, */
+    unsigned symbol;       /* and the symbol, from 1 */
+    const uint32_t *cells; /* in reading order; points into the report that holds this problem */
+    size_t cell_count;
+} gridcheck_problem;
+
+/* Room for every problem of any board. Repeats come first, by kind of unit, then index, then
+ * symbol. At most one problem of each other kind follows, in the order of the enum. */
+typedef struct gridcheck_sudoku_report {
+    size_t problem_count;
+    gridcheck_problem problems[3 * GRIDCHECK_MAX_SIDE * (GRIDCHECK_MAX_SIDE / 2) + 3];
+    uint32_t cell_store[6 * GRIDCHECK_MAX_SIDE * GRIDCHECK_MAX_SIDE]; /* private */
+} gridcheck_sudoku_report;
+
+/* Checks a board of side * side cells, each 0 for a blank or a symbol from 1 to side. The answer
+ * is no if there is any problem. A board with a repeat is not searched for solutions.
+ * `report` may be NULL, and need not be initialised. */
+gridcheck_status gridcheck_sudoku_check(const uint8_t *cells,
+                                        const gridcheck_sudoku_options *options,
+                                        gridcheck_sudoku_report *report);
+
+/* For data sets: `count` boards, spelled as for gridcheck_sudoku but with no NUL needed, start
+ * `stride` bytes apart in `text`. Returns how many are valid before the first that is invalid or
+ * misspelled. Reads only the 81 bytes of each board. */
+size_t gridcheck_sudoku_skim(const char *text, size_t stride, size_t count);
+
+/* ---- Word search, with evidence ---- */
+
+#define GRIDCHECK_MAX_CELLS 16777216
+
+typedef struct gridcheck_board gridcheck_board;
+
+typedef enum gridcheck_moves {
+    GRIDCHECK_SIDES,    /* up, down, left and right */
+    GRIDCHECK_DIAGONAL, /* those and the diagonals */
+    GRIDCHECK_STRAIGHT  /* one of those eight directions for the whole word */
+} gridcheck_moves;
+
+typedef struct gridcheck_board_options {
+    gridcheck_moves moves;
+    bool ignore_case; /* Unicode's simple case folding, for Latin, Greek and Cyrillic */
+    bool qu_tiles;    /* a cell Q spells "QU" and a cell q spells "qu", as in Boggle */
+} gridcheck_board_options;
+
+/* Prepares a board for any number of words. Each row has one character for each cell, and all are
+ * equally long. Here and in words, a combining accent is joined to its letter if the result is in
+ * Latin-1 or Latin Extended-A, or is modern Greek or Cyrillic; others are GRIDCHECK_BAD_ACCENT.
+ * On GRIDCHECK_YES the caller owns *board, which keeps no pointer to `rows`; else it is NULL. */
+gridcheck_status gridcheck_board_new(const char *const rows[], size_t row_count,
+                                     const gridcheck_board_options *options,
+                                     gridcheck_board **board);
+
+/* Accepts NULL. */
+void gridcheck_board_free(gridcheck_board *board);
+
+typedef struct gridcheck_find_options {
+    bool unique; /* the word must be in exactly one place; a place is a set of cells */
+    uint64_t max_steps;
+} gridcheck_find_options;
+
+typedef struct gridcheck_match {
+    /* Set by the caller. Either buffer may be NULL. */
+    uint32_t *path;       /* receives the word's cells, from its first letter to its last */
+    uint32_t *other_path; /* receives a second place, if `unique` finds one */
+    size_t capacity;      /* of each, in cells; strlen(word) or the board's size is enough */
+
+    /* Set by the search. */
+    unsigned places;  /* found so far: 0, 1, or with `unique` 2 */
+    size_t length;    /* of each path */
+    uint32_t lacking; /* the code point of a letter that the board has too few of, or 0 */
+    size_t in_word;   /* how often the word has that letter, */
+    size_t on_board;  /* and how often the board has it */
+} gridcheck_match;
+
+/* Looks for `word`, ignoring its spaces. Which of several paths is given may differ between
+ * releases. `match` may be NULL. */
+gridcheck_status gridcheck_board_find(const gridcheck_board *board, const char *word,
+                                      const gridcheck_find_options *options,
+                                      gridcheck_match *match);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

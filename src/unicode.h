@@ -1,0 +1,96 @@
+/* What a character is. The library and the command must agree on this, so both include it. */
+#ifndef GRIDCHECK_UNICODE_H
+#define GRIDCHECK_UNICODE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define NOT_UTF8 0x110000U /* one past the last code point */
+
+static inline bool is_character(uint32_t c)
+{
+    return c < NOT_UTF8 && (c < 0xD800 || c > 0xDFFF);
+}
+
+/* Reads one character and steps over it. A byte that starts none is NOT_UTF8. A character cut
+ * short is noticed at the next byte, so the text needs only to end in some ASCII byte. */
+static inline uint32_t utf8_next(const char **text)
+{
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *const byte = (const unsigned char *)(*text)++;
+    if (byte[0] < 0x80)
+        return byte[0];
+    if (byte[0] < 0xC0 || byte[0] > 0xF4)
+        return NOT_UTF8;
+
+    const unsigned more = 1U + (byte[0] >= 0xE0) + (byte[0] >= 0xF0);
+    uint32_t c = byte[0] & (0x3FU >> more);
+    for (unsigned i = 1; i <= more; i++) {
+        if ((byte[i] & 0xC0) != 0x80)
+            return NOT_UTF8;
+        c = c << 6 | (byte[i] & 0x3FU);
+    }
+    if (c < least[more] || !is_character(c))
+        return NOT_UTF8;
+    *text += more;
+    return c;
+}
+
+static inline uint32_t utf8_peek(const char *text)
+{
+    return utf8_next(&text);
+}
+
+/* The character for a pair of UTF-16 units, or NOT_UTF8 if they are no pair. */
+static inline uint32_t join_surrogates(uint32_t high, uint32_t low)
+{
+    const bool paired = high >= 0xD800 && high <= 0xDBFF && low >= 0xDC00 && low <= 0xDFFF;
+    return paired ? 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00) : NOT_UTF8;
+}
+
+/* Writes up to four bytes, and returns their end. What is no character becomes a bad byte. */
+static inline char *utf8_put(char *to, uint32_t c)
+{
+    static const uint32_t lead[] = {0, 0xC0, 0xE0, 0xF0};
+    if (!is_character(c)) {
+        *to = '\xFF';
+        return to + 1;
+    }
+    unsigned more = 0U + (c >= 0x80) + (c >= 0x800) + (c >= 0x10000);
+    *to++ = (char)(lead[more] | c >> (6 * more));
+    while (more-- > 0)
+        *to++ = (char)(0x80 | ((c >> (6 * more)) & 0x3F));
+    return to;
+}
+
+/* Tabs, form feeds, no-break and typographic spaces too. */
+static inline bool is_space(uint32_t c)
+{
+    if (c < 0x80)
+        return c == ' ' || (c >= '\t' && c <= '\f' && c != '\n');
+    return c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x3000;
+}
+
+/* A character that belongs to the one before it: the combining blocks, the variation selectors,
+ * and whatever else Unicode's canonical decompositions split off a letter in a living script. */
+static inline bool is_accent(uint32_t c)
+{
+    static const uint16_t ranges[][2] = {
+        {0x0300, 0x036F}, {0x0483, 0x0489}, {0x05B4, 0x05BC}, {0x05BF, 0x05BF}, {0x05C1, 0x05C2},
+        {0x0653, 0x0655}, {0x093C, 0x093C}, {0x09BC, 0x09BC}, {0x09BE, 0x09BE}, {0x09D7, 0x09D7},
+        {0x0A3C, 0x0A3C}, {0x0B3C, 0x0B3C}, {0x0B3E, 0x0B3E}, {0x0B56, 0x0B57}, {0x0BBE, 0x0BBE},
+        {0x0BD7, 0x0BD7}, {0x0C56, 0x0C56}, {0x0CC2, 0x0CC2}, {0x0CD5, 0x0CD6}, {0x0D3E, 0x0D3E},
+        {0x0D57, 0x0D57}, {0x0DCA, 0x0DCA}, {0x0DCF, 0x0DCF}, {0x0DDF, 0x0DDF}, {0x0F72, 0x0F74},
+        {0x0F80, 0x0F80}, {0x0FB5, 0x0FB7}, {0x102E, 0x102E}, {0x1160, 0x11FF}, {0x1AB0, 0x1AFF},
+        {0x1B35, 0x1B35}, {0x1DC0, 0x1DFF}, {0x20D0, 0x20FF}, {0x3099, 0x309A}, {0xFE00, 0xFE0F},
+        {0xFE20, 0xFE2F},
+    };
+    for (size_t i = 0; i < sizeof ranges / sizeof *ranges && c >= ranges[i][0]; i++) {
+        if (c <= ranges[i][1])
+            return true;
+    }
+    return false;
+}
+
+#endif
