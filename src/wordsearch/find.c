@@ -1,0 +1,116 @@
+/* Finds a word in three stages, each dearer than the last: count its letters, search plainly for
+ * a while, then search with bounds. Everyday words never reach the third. */
+#include "search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define DEFAULT_MAX_STEPS 120000000U
+
+/* Tries the starts in order until `pause_at`, and leaves `*next` at the first unfinished one. */
+static enum outcome search_plainly(struct search *s, uint32_t *next)
+{
+    const struct starts starts = starts_of(s);
+    const bool straight = s->board->options.moves == GRIDCHECK_STRAIGHT;
+    for (uint32_t i = 0; i < starts.count; i++) {
+        if (!start_fits(s, &starts, i))
+            continue;
+        *next = i;
+        if (s->steps >= s->pause_at)
+            return PAUSED;
+        const uint32_t cell = starts.list[i].cell;
+        const enum outcome outcome =
+            straight ? gridcheck_straight(s, cell) : gridcheck_dfs(s, cell);
+        if (outcome != EXHAUSTED)
+            return outcome;
+    }
+    return EXHAUSTED;
+}
+
+/* GRIDCHECK_YES means that the search finished, whatever it found. */
+static gridcheck_status run(struct search *s, uint64_t max_steps, bool eager)
+{
+    const uint64_t plain_steps = eager ? 0 : UINT64_C(2) * (s->board->size + s->word.length) + 256;
+    const bool only_plain =
+        s->board->options.moves == GRIDCHECK_STRAIGHT || max_steps <= plain_steps;
+    s->pause_at = only_plain ? max_steps : plain_steps;
+
+    uint32_t next = 0;
+    if (search_plainly(s, &next) != PAUSED)
+        return GRIDCHECK_YES;
+    return only_plain ? GRIDCHECK_UNDECIDED : gridcheck_search_pruned(s, next, max_steps, eager);
+}
+
+/* One block holds every array, because a dictionary makes many short searches. Free `path`. */
+static bool allocate(struct search *s)
+{
+    const size_t length = s->word.length;
+    const size_t path_cells = s->places_wanted * length;
+    s->path = calloc(path_cells * sizeof *s->path + length + bitset_bytes(s->board->size), 1);
+    if (!s->path)
+        return false;
+    s->first_path = s->path + (path_cells - length);
+    s->untried = (uint8_t *)(s->path + path_cells);
+    s->taken = s->untried + length;
+    return true;
+}
+
+static gridcheck_status search_word(struct search *s, const gridcheck_find_options *options,
+                                    gridcheck_match *match, bool eager)
+{
+    if ((match->path || match->other_path) && match->capacity < s->word.length)
+        return GRIDCHECK_BAD_ARGUMENT;
+    s->places_wanted = options && options->unique && !s->word.one_place ? 2 : 1;
+    if (!allocate(s))
+        return GRIDCHECK_NO_MEMORY;
+
+    gridcheck_status status =
+        run(s, options && options->max_steps ? options->max_steps : DEFAULT_MAX_STEPS, eager);
+    if (status == GRIDCHECK_YES && s->places != 1)
+        status = GRIDCHECK_NO;
+    match->places = s->places;
+    match->length = s->places > 0 ? s->word.length : 0;
+    if (s->places > 0 && match->path)
+        memcpy(match->path, s->first_path, match->length * sizeof *s->path);
+    if (s->places > 1 && match->other_path)
+        memcpy(match->other_path, s->path, match->length * sizeof *s->path);
+    free(s->path);
+    return status;
+}
+
+gridcheck_status gridcheck_find(const gridcheck_board *board, const char *text,
+                                const gridcheck_find_options *options, gridcheck_match *match,
+                                bool eager)
+{
+    gridcheck_match unwanted = {0};
+    match = match ? match : &unwanted;
+    *match = (gridcheck_match){
+        .path = match->path, .other_path = match->other_path, .capacity = match->capacity};
+    if (!board || !text)
+        return GRIDCHECK_BAD_ARGUMENT;
+
+    struct word word;
+    gridcheck_status status = gridcheck_word_read(&word, board, text, match);
+    if (status == GRIDCHECK_YES) {
+        struct search search = {.board = board, .word = word, .random = 1};
+        status = search_word(&search, options, match, eager);
+    }
+    free(word.letters);
+    return status;
+}
+
+gridcheck_status gridcheck_board_find(const gridcheck_board *board, const char *word,
+                                      const gridcheck_find_options *options, gridcheck_match *match)
+{
+    return gridcheck_find(board, word, options, match, false);
+}
+
+gridcheck_status gridcheck_wordsearch(const char *const rows[], size_t row_count, const char *word)
+{
+    gridcheck_board *board = NULL;
+    gridcheck_status status = gridcheck_board_new(rows, row_count, NULL, &board);
+    if (status == GRIDCHECK_YES)
+        status = gridcheck_board_find(board, word, NULL, NULL);
+    gridcheck_board_free(board);
+    return status;
+}

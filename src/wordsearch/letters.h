@@ -1,0 +1,21 @@
+/* Text to letters. Rows and words both pass through here, so they compare equal when they should.
+ */
+#ifndef GRIDCHECK_LETTERS_H
+#define GRIDCHECK_LETTERS_H
+
+#include "gridcheck.h"
+
+int32_t gridcheck_read_letter(const char **text, bool ignore_case);
+
+/* Reads a character and its accents, and steps over them. Returns one code point, or a negative
+ * gridcheck_status. `**text` is not NUL. */
+static inline int32_t read_letter(const char **text, bool ignore_case)
+{
+    const unsigned char *const byte = (const unsigned char *)*text;
+    if (ignore_case || (byte[0] | byte[1]) >= 0x80)
+        return gridcheck_read_letter(text, ignore_case);
+    ++*text; /* ASCII, with no accent after it */
+    return byte[0];
+}
+
+#endif
