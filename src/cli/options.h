@@ -1,0 +1,56 @@
+/* The command line. One table drives both parsing and --help. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "read/sudoku/symbols.h"
+
+/* Also a set: the commands that take an option. */
+enum command { NO_COMMAND = 0, SUDOKU = 1, WORDSEARCH = 2, BOTH_COMMANDS = SUDOKU | WORDSEARCH };
+
+enum option {
+    OPTION_COMPLETE,
+    OPTION_SOLVES,
+    OPTION_PAIRS,
+    OPTION_BOX,
+    OPTION_SYMBOLS,
+    OPTION_WORDS,
+    OPTION_ANY,
+    OPTION_IGNORE_CASE,
+    OPTION_DIAGONAL,
+    OPTION_STRAIGHT,
+    OPTION_UNIQUE,
+    OPTION_MAX_STEPS,
+    OPTION_QUIET,
+    OPTION_JSON,
+    OPTION_SHOW,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+};
+
+extern const struct option_spec {
+    const char *name;
+    const char *value; /* what --help calls it, or NULL if it takes none */
+    const char *help;
+    enum command commands;
+    char letter; /* or 0 */
+} option_specs[OPTION_COUNT];
+
+struct options {
+    enum command command;
+    const char *given[OPTION_COUNT]; /* the last value, or "" for a flag; NULL if not given */
+    const char **operands;           /* after the command's name */
+    size_t operand_count;
+    const char **word_files;
+    size_t word_file_count;
+    uint64_t max_steps; /* as the library takes it */
+    struct sudoku_format format;
+};
+
+/* Free the options even if this fails. They point into `argv`. */
+bool options_parse(struct options *options, int argc, char *const argv[], struct trouble *trouble);
+void options_free(struct options *options);
+
+void print_help(enum command command);
+
+#endif

@@ -1,0 +1,105 @@
+/* Results as lines for people, editors and grep. */
+#include "print.h"
+
+#include <inttypes.h>
+
+static void print_cell_names(const uint32_t *cells, size_t count, size_t columns)
+{
+    print_cells(cells, count, columns, "rc", ' ');
+}
+
+static void print_problem(const struct board_result *result, const gridcheck_problem *problem)
+{
+    const size_t count = problem->cell_count;
+    print_place(stdout, result->file,
+                result->board->positions[count > 0 ? problem->cells[count - 1] : 0]);
+    switch (problem->kind) {
+    case GRIDCHECK_REPEAT:
+        print_character(result->format->symbols[problem->symbol]);
+        printf(" repeats in %s %u: ", unit_name(problem->unit), problem->index + 1);
+        break;
+    case GRIDCHECK_EMPTY:
+        printf("%u %s empty: ", (unsigned)count, count == 1 ? "cell is" : "cells are");
+        break;
+    case GRIDCHECK_CHANGED_CLUE:
+        printf("%u %s changed: ", (unsigned)count, count == 1 ? "clue is" : "clues are");
+        break;
+    case GRIDCHECK_NO_SOLUTION:
+        fputs("the puzzle has no solution", stdout);
+        break;
+    case GRIDCHECK_SEVERAL_SOLUTIONS:
+        fputs("the puzzle has several solutions; two differ at ", stdout);
+        break;
+    }
+    print_cell_names(problem->cells, count, result->format->side);
+    putchar('\n');
+}
+
+void text_board(const struct board_result *result)
+{
+    for (size_t i = 0; i < result->report->problem_count; i++)
+        print_problem(result, &result->report->problems[i]);
+}
+
+static void text_summary(const struct tally *tally)
+{
+    const uint64_t read = tally->yes + tally->no + tally->undecided;
+    if (read == 0)
+        return;
+    if (read == 1 && !tally->trouble) {
+        const gridcheck_status decided = tally->yes ? GRIDCHECK_YES : GRIDCHECK_NO;
+        puts(board_verdict(tally->undecided ? GRIDCHECK_UNDECIDED : decided));
+        return;
+    }
+    printf("%" PRIu64 " boards: %" PRIu64 " valid, %" PRIu64 " invalid", read + tally->unreadable,
+           tally->yes, tally->no);
+    if (tally->undecided > 0)
+        printf(", %" PRIu64 " undecided", tally->undecided);
+    if (tally->unreadable > 0)
+        printf(", %" PRIu64 " unreadable", tally->unreadable);
+    putchar('\n');
+}
+
+static void print_miss(const struct word_result *result)
+{
+    const gridcheck_match *const match = result->match;
+    fputs(": not found", stdout);
+    if (match->lacking != 0) {
+        if (match->on_board == 0)
+            fputs(" (the board has no '", stdout);
+        else
+            printf(" (the word has %lu of '", (unsigned long)match->in_word);
+        print_character(match->lacking);
+        putchar('\'');
+        if (match->on_board > 0)
+            printf(", the board %lu", (unsigned long)match->on_board);
+        else if (result->letters->qu_tiles && (match->lacking | 0x20) == 'q')
+            fputs(" to match", stdout);
+    }
+    if (result->hint)
+        printf("%s%s would find it", match->lacking ? "; " : " (", result->hint);
+    if (match->lacking || result->hint)
+        putchar(')');
+}
+
+void text_word(const struct word_result *result)
+{
+    const gridcheck_match *const match = result->match;
+    print_escaped(stdout, result->word);
+    if (result->status == GRIDCHECK_UNDECIDED) {
+        printf(": undecided (%sout of steps)", match->places > 0 ? "found once, then " : "");
+    } else if (match->places == 0) {
+        print_miss(result);
+    } else {
+        fputs(match->places == 1 ? ": found at " : ": repeated at ", stdout);
+        print_cell_names(match->path, match->length, result->letters->column_count);
+        if (match->places > 1) {
+            fputs(" and ", stdout);
+            print_cell_names(match->other_path, match->length, result->letters->column_count);
+        }
+    }
+    putchar('\n');
+}
+
+const struct reporter text_reporter = {text_board, text_word, NULL, text_summary};
+const struct reporter picture_reporter = {picture_board, picture_word, NULL, text_summary};
