@@ -12,6 +12,7 @@ add_library(gridcheck STATIC
   wordsearch/letters.c
   wordsearch/reach.c
   wordsearch/restarts.c
+  wordsearch/sieve.c
   wordsearch/straight.c
   wordsearch/walk.c
   wordsearch/word.c)

@@ -146,10 +146,9 @@ bool gridcheck_blocks_too_short(struct search *s, const struct arm *arms, unsign
 
 bool gridcheck_board_too_short(struct search *s)
 {
-    const struct starts starts = starts_of(s);
     gridcheck_begin_pass(s);
-    for (uint32_t i = 0; i < starts.count; i++) {
-        const uint32_t cell = starts.list[i].cell;
+    for (uint32_t i = 0; i < start_count(s); i++) {
+        const uint32_t cell = starts_of(s)[i];
         if (!was_seen(s->bounds, cell) && may_fit(s, NULL, cell, s->word.length, s->pause_at))
             return false;
     }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* Reads up to `most` code points of a row into `cells`, which may be NULL, and counts them. */
-static gridcheck_status read_row(gridcheck_board *board, const char *row, uint32_t *cells,
+static gridcheck_status read_row(gridcheck_board *board, const char *row, struct cell *cells,
                                  uint32_t most, uint32_t *count)
 {
     if (!row)
@@ -18,7 +18,7 @@ static gridcheck_status read_row(gridcheck_board *board, const char *row, uint32
         if (code_point < 0)
             return (gridcheck_status)code_point;
         if (cells)
-            cells[*count] = (uint32_t)code_point;
+            cells[*count].packed = (uint32_t)code_point;
         if ((uint32_t)code_point >= board->code_point_limit)
             board->code_point_limit = (uint32_t)code_point + 1;
     }
@@ -57,18 +57,19 @@ static uint32_t edges_at(const gridcheck_board *board, uint32_t row, uint32_t co
 
 static void pack_cells(gridcheck_board *board)
 {
-    uint32_t *cell = board->cells;
+    struct cell *cell = board->cells;
     board->letter_limit = 1;
     for (uint32_t row = 0; row < board->rows; row++) {
         for (uint32_t column = 0; column < board->columns; column++, cell++) {
-            uint32_t *const letter = &board->letter_of[*cell];
+            uint32_t *const letter = &board->letter_of[cell->packed];
             if (*letter == 0) {
                 *letter = board->letter_limit++;
-                board->letters[*letter].code_point = *cell;
+                board->letters[*letter].code_point = cell->packed;
             }
             const uint32_t colour = colour_after(board, 0, row + column);
             board->letters[*letter].supply[colour]++;
-            *cell = *letter << LETTER_SHIFT | colour << COLOUR_SHIFT | edges_at(board, row, column);
+            cell->packed =
+                *letter << LETTER_SHIFT | colour << COLOUR_SHIFT | edges_at(board, row, column);
         }
     }
 }
@@ -105,7 +106,8 @@ static void index_cells(gridcheck_board *board)
                 !(beside & letter_bit(other));
             beside |= letter_bit(other);
         }
-        board->starts[--board->letters[letter].first] = (struct start){cell, beside};
+        board->starts[--board->letters[letter].first] = cell;
+        board->cells[cell].beside = beside;
     }
 }
 

@@ -29,8 +29,8 @@ struct letter {
     uint32_t first;     /* its cells are starts[first] onward */
 };
 
-struct start {
-    uint32_t cell;
+struct cell {
+    uint32_t packed;
     uint32_t beside; /* the set of letters on its neighbours */
 };
 
@@ -38,7 +38,7 @@ struct gridcheck_board {
     gridcheck_board_options options;
     uint32_t rows, columns, size;
     uint32_t alternates; /* 1 if each step changes colour, else 0 */
-    uint32_t *cells;     /* packed */
+    struct cell *cells;
     struct ways ways[EDGE_SETS];
 
     uint32_t *letter_of; /* by code point, below code_point_limit */
@@ -46,7 +46,7 @@ struct gridcheck_board {
     struct letter *letters;
     uint32_t letter_limit; /* one past the last letter */
 
-    struct start *starts;                     /* every cell, grouped by letter */
+    uint32_t *starts;                         /* every cell, grouped by letter */
     uint32_t pairs[LETTER_BITS][LETTER_BITS]; /* cells of one letter that are beside another */
 };
 
@@ -57,12 +57,12 @@ static const struct direction {
 
 static inline uint32_t letter_at(const gridcheck_board *board, uint32_t cell)
 {
-    return board->cells[cell] >> LETTER_SHIFT;
+    return board->cells[cell].packed >> LETTER_SHIFT;
 }
 
 static inline uint32_t colour_at(const gridcheck_board *board, uint32_t cell)
 {
-    return board->cells[cell] >> COLOUR_SHIFT & 1;
+    return board->cells[cell].packed >> COLOUR_SHIFT & 1;
 }
 
 /* The colour that a path has `steps` steps from a cell of `colour`. */
@@ -73,7 +73,7 @@ static inline uint32_t colour_after(const gridcheck_board *board, uint32_t colou
 
 static inline const struct ways *ways_from(const gridcheck_board *board, uint32_t cell)
 {
-    return &board->ways[board->cells[cell] % EDGE_SETS];
+    return &board->ways[board->cells[cell].packed % EDGE_SETS];
 }
 
 static inline uint32_t supply_of(const gridcheck_board *board, uint32_t letter)

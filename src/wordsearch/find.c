@@ -10,19 +10,21 @@
 /* Tries the starts in order until `pause_at`, and leaves `*next` at the first unfinished one. */
 static enum outcome search_plainly(struct search *s, uint32_t *next)
 {
-    const struct starts starts = starts_of(s);
     const bool straight = s->board->options.moves == GRIDCHECK_STRAIGHT;
-    for (uint32_t i = 0; i < starts.count; i++) {
-        if (!start_fits(s, &starts, i))
-            continue;
-        *next = i;
+    for (uint32_t first = 0; first < start_count(s); first += SIEVE_BATCH) {
+        *next = first;
         if (s->steps >= s->pause_at)
             return PAUSED;
-        const uint32_t cell = starts.list[i].cell;
-        const enum outcome outcome =
-            straight ? gridcheck_straight(s, cell) : gridcheck_dfs(s, cell);
-        if (outcome != EXHAUSTED)
-            return outcome;
+        uint32_t kept[SIEVE_BATCH];
+        const uint32_t count = gridcheck_sieve(s, first, kept);
+        for (uint32_t i = 0; i < count; i++) {
+            *next = kept[i];
+            const uint32_t cell = starts_of(s)[kept[i]];
+            const enum outcome outcome =
+                straight ? gridcheck_straight(s, cell) : gridcheck_dfs(s, cell);
+            if (outcome != EXHAUSTED)
+                return outcome;
+        }
     }
     return EXHAUSTED;
 }
@@ -30,7 +32,7 @@ static enum outcome search_plainly(struct search *s, uint32_t *next)
 /* GRIDCHECK_YES means that the search finished, whatever it found. */
 static gridcheck_status run(struct search *s, uint64_t max_steps, bool eager)
 {
-    const uint64_t plain_steps = eager ? 0 : UINT64_C(2) * (s->board->size + s->word.length) + 256;
+    const uint64_t plain_steps = eager ? 0 : UINT64_C(3) * (s->board->size + s->word.length) + 256;
     const bool only_plain =
         s->board->options.moves == GRIDCHECK_STRAIGHT || max_steps <= plain_steps;
     s->pause_at = only_plain ? max_steps : plain_steps;

@@ -6,16 +6,27 @@
 #include <stdlib.h>
 
 struct schedule {
-    struct starts starts;
+    uint32_t start_count;
     uint8_t *open; /* the set of starts not yet searched to the end */
     uint32_t open_count;
     uint64_t slice;
 };
 
+static void open_starts(struct search *s, struct schedule *schedule, uint32_t first)
+{
+    for (; first < schedule->start_count; first += SIEVE_BATCH) {
+        uint32_t kept[SIEVE_BATCH];
+        const uint32_t count = gridcheck_sieve(s, first, kept);
+        for (uint32_t i = 0; i < count; i++)
+            bitset_flip(schedule->open, kept[i]);
+        schedule->open_count += count;
+    }
+}
+
 static uint32_t next_open(const struct schedule *schedule, uint32_t i)
 {
     do
-        i = i + 1 < schedule->starts.count ? i + 1 : 0;
+        i = i + 1 < schedule->start_count ? i + 1 : 0;
     while (!bitset_has(schedule->open, i));
     return i;
 }
@@ -23,11 +34,11 @@ static uint32_t next_open(const struct schedule *schedule, uint32_t i)
 /* When hugging, the start with the fewest exits: a dead end can only be an end of the path. */
 static uint32_t choose_start(struct search *s, const struct schedule *schedule)
 {
-    uint32_t i = next_open(schedule, random_bits(&s->random) % schedule->starts.count);
+    uint32_t i = next_open(schedule, random_bits(&s->random) % schedule->start_count);
     uint32_t best = i;
     uint32_t fewest = UINT32_MAX;
     for (uint32_t seen = 0; s->style.hug > 0 && seen < schedule->open_count; seen++) {
-        const uint32_t exits = gridcheck_exits(s, schedule->starts.list[i].cell);
+        const uint32_t exits = gridcheck_exits(s, starts_of(s)[i]);
         if (exits < fewest) {
             best = i;
             fewest = exits;
@@ -44,7 +55,7 @@ static enum outcome run_round(struct search *s, struct schedule *schedule, uint6
         s->pause_at =
             schedule->slice < max_steps - s->steps ? s->steps + schedule->slice : max_steps;
         gridcheck_rest_bounds(s);
-        const enum outcome outcome = gridcheck_dfs(s, schedule->starts.list[i].cell);
+        const enum outcome outcome = gridcheck_dfs(s, starts_of(s)[i]);
         if (outcome != EXHAUSTED || --schedule->open_count == 0)
             return outcome;
         bitset_flip(schedule->open, i);
@@ -65,7 +76,7 @@ static bool run_rounds(struct search *s, struct schedule *schedule, uint64_t max
 
     /* The constants are tuned on hard boards. A factor of four either way matters little. */
     const bool eager = s->bounds->eager;
-    schedule->slice = eager ? 1 : UINT64_C(256) * s->word.length + schedule->starts.count;
+    schedule->slice = eager ? 1 : UINT64_C(256) * s->word.length + schedule->start_count;
     for (size_t round = 0; s->steps < max_steps; round++) {
         s->style = styles[round % (sizeof styles / sizeof *styles)];
         s->habit = random_bits(&s->random) * 0x9E3779B1U | 1;
@@ -80,19 +91,14 @@ static bool run_rounds(struct search *s, struct schedule *schedule, uint64_t max
 gridcheck_status gridcheck_search_pruned(struct search *s, uint32_t first, uint64_t max_steps,
                                          bool eager)
 {
-    struct schedule schedule = {.starts = starts_of(s)};
-    schedule.open = calloc(bitset_bytes(schedule.starts.count), 1);
+    struct schedule schedule = {.start_count = start_count(s)};
+    schedule.open = calloc(bitset_bytes(schedule.start_count), 1);
     s->bounds = gridcheck_bounds_new(s);
 
     gridcheck_status status = GRIDCHECK_NO_MEMORY;
     if (schedule.open && s->bounds) {
         s->bounds->eager = eager;
-        for (uint32_t i = first; i < schedule.starts.count; i++) {
-            if (start_fits(s, &schedule.starts, i)) {
-                bitset_flip(schedule.open, i);
-                schedule.open_count++;
-            }
-        }
+        open_starts(s, &schedule, first);
         status = run_rounds(s, &schedule, max_steps) ? GRIDCHECK_YES : GRIDCHECK_UNDECIDED;
     }
     free(schedule.open);

@@ -64,28 +64,21 @@ static inline void set_depth(struct search *s, uint32_t depth)
         bitset_flip(s->taken, s->path[position_at(s, s->depth++)]);
 }
 
-/* The cells that hold the anchor's letter. Only those that `fit` are worth starting from. */
-struct starts {
-    const struct start *list;
-    uint32_t count;
-    uint32_t beside; /* the letters on either side of the anchor */
-};
-
-static inline struct starts starts_of(const struct search *s)
+/* The *starts* are the cells that hold the anchor's letter. */
+static inline uint32_t start_count(const struct search *s)
 {
-    const struct word *const word = &s->word;
-    const uint32_t *const anchor = &word->letters[word->anchor];
-    return (struct starts){s->board->starts + s->board->letters[*anchor].first,
-                           supply_of(s->board, *anchor),
-                           (word->anchor > 0 ? letter_bit(anchor[-1]) : 0) |
-                               (word->anchor + 1 < word->length ? letter_bit(anchor[1]) : 0)};
+    return supply_of(s->board, s->word.letters[s->word.anchor]);
 }
 
-static inline bool start_fits(const struct search *s, const struct starts *starts, uint32_t i)
+static inline const uint32_t *starts_of(const struct search *s)
 {
-    return (starts->list[i].beside & starts->beside) == starts->beside &&
-           (s->word.anchor_colours >> colour_at(s->board, starts->list[i].cell) & 1);
+    return s->board->starts + s->board->letters[s->word.letters[s->word.anchor]].first;
 }
+
+enum { SIEVE_BATCH = 512 };
+
+/* Of a batch of starts from index `first`, keeps the indexes of those worth a search. */
+uint32_t gridcheck_sieve(struct search *s, uint32_t first, uint32_t kept[SIEVE_BATCH]);
 
 /* Each tries every path whose anchor is on `start`, until `pause_at`. */
 enum outcome gridcheck_dfs(struct search *s, uint32_t start);
@@ -94,7 +87,7 @@ enum outcome gridcheck_straight(struct search *s, uint32_t start);
 /* Counts the full path as a place, unless it is the first place again. True if that is enough. */
 bool gridcheck_record_place(struct search *s);
 
-/* The pruned search, from starts_of(s).list[first] on. GRIDCHECK_YES means that it finished. */
+/* The pruned search, from the start with index `first` on. GRIDCHECK_YES means that it finished. */
 gridcheck_status gridcheck_search_pruned(struct search *s, uint32_t first, uint64_t max_steps,
                                          bool eager);
 

@@ -3,6 +3,7 @@
 #include "../unicode.h"
 #include "letters.h"
 
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,32 +29,47 @@ static inline uint32_t to_letter(const gridcheck_board *board, uint32_t code_poi
     return code_point < board->code_point_limit ? board->letter_of[code_point] : 0;
 }
 
-/* Spells out at most `room` letters. Notes the first character that the board lacks, but reads to
- * the end, so that a malformed word is an error on any board. */
-static gridcheck_status spell(struct word *word, const gridcheck_board *board, const char *text,
-                              size_t room, uint32_t *demand, gridcheck_match *match)
+/* Measures the word, and notes the first character that the board lacks. That settles most of a
+ * dictionary, but read to the end, so that a malformed word is an error on any board. */
+static gridcheck_status survey(const gridcheck_board *board, const char *text, size_t *length,
+                               gridcheck_match *match)
 {
-    size_t length = 0;
+    size_t count = 0;
+    size_t in_word = 0;
+    uint32_t lacking = 0;
     int32_t code_point = 0;
-    for (; (code_point = next_code_point(board, &text)) > 0; length++) {
-        const uint32_t letter = to_letter(board, (uint32_t)code_point, &text);
-        if (letter == 0 && match->lacking == 0)
-            match->lacking = (uint32_t)code_point;
-        match->in_word += letter == 0 && match->lacking == (uint32_t)code_point;
-        demand[2 * (size_t)letter + length % 2]++;
-        if (length < room)
-            word->letters[word->length++] = letter;
+    for (; (code_point = next_code_point(board, &text)) > 0; count++) {
+        const uint32_t absent =
+            (to_letter(board, (uint32_t)code_point, &text) == 0) * (uint32_t)code_point;
+        lacking = lacking ? lacking : absent;
+        in_word += (absent != 0) & (absent == lacking);
     }
     if (code_point < 0)
         return (gridcheck_status)code_point;
-    if (length == 0)
-        return GRIDCHECK_EMPTY_WORD;
-    return match->lacking ? GRIDCHECK_NO : GRIDCHECK_YES;
+    if (count == 0 || count > INT32_MAX)
+        return count == 0 ? GRIDCHECK_EMPTY_WORD : GRIDCHECK_BAD_ARGUMENT;
+    *length = count;
+    match->lacking = lacking;
+    match->in_word = in_word;
+    return lacking ? GRIDCHECK_NO : GRIDCHECK_YES;
+}
+
+/* Stores as many letters as `word` has room for. Counts each at even and at odd positions. */
+static void spell(struct word *word, const gridcheck_board *board, const char *text, size_t length,
+                  uint32_t *demand)
+{
+    memset(demand, 0, 2 * (size_t)board->letter_limit * sizeof *demand);
+    for (size_t at = 0; at < length; at++) {
+        const uint32_t letter = to_letter(board, (uint32_t)next_code_point(board, &text), &text);
+        demand[2 * (size_t)letter + at % 2]++;
+        if (at < word->length)
+            word->letters[at] = letter;
+    }
 }
 
 /* A path takes a different cell for each letter, and its colours alternate. So the board needs
  * enough of each letter, and of each letter on each colour. Returns a bit for each colour that
- * the first cell may have. `demand` counts each letter at even and at odd positions. */
+ * the first cell may have. */
 static uint32_t first_colours(struct word *word, const gridcheck_board *board,
                               const uint32_t *demand, gridcheck_match *match)
 {
@@ -79,26 +95,35 @@ static uint32_t first_colours(struct word *word, const gridcheck_board *board,
     return colours;
 }
 
-/* At most how many cells could take position `at`, judging by the letters on either side. */
-static uint32_t homes(const struct word *word, const gridcheck_board *board, uint32_t at)
+/* The chance that a cell of the letter at `from` is beside the letter at `to`, or 1 if the word has
+ * no such position. It is 0 only if none is. */
+static float chance(const struct word *word, const gridcheck_board *board, uint32_t from,
+                    uint32_t to)
 {
-    const uint32_t *const pairs = board->pairs[word->letters[at] % LETTER_BITS];
-    const uint32_t before = at > 0 ? pairs[word->letters[at - 1] % LETTER_BITS] : UINT32_MAX;
-    const uint32_t after =
-        at + 1 < word->length ? pairs[word->letters[at + 1] % LETTER_BITS] : UINT32_MAX;
-    const uint32_t fewer = before < after ? before : after;
-    const uint32_t supply = supply_of(board, word->letters[at]);
-    return fewer < supply ? fewer : supply;
+    if (from >= word->length || to >= word->length)
+        return 1;
+    const uint32_t letter = word->letters[from];
+    const uint32_t supply = supply_of(board, letter);
+    const uint32_t pairs = board->pairs[letter % LETTER_BITS][word->letters[to] % LETTER_BITS];
+    return pairs < supply ? (float)pairs / (float)supply : 1;
+}
+
+/* About how many cells could take position `at`, judging by two letters on each side. */
+static float homes(const struct word *word, const gridcheck_board *board, uint32_t at)
+{
+    return (float)supply_of(board, word->letters[at]) * chance(word, board, at, at + 1) *
+           chance(word, board, at + 1, at + 2) * chance(word, board, at, at - 1) *
+           chance(word, board, at - 1, at - 2);
 }
 
 /* Returns false if a position has no home: two neighbours in the word are nowhere neighbours on
  * the board. An end is preferred, since one arm is easier to grow than two. */
 static bool choose_anchor(struct word *word, const gridcheck_board *board)
 {
-    uint32_t fewest = UINT32_MAX;
+    float fewest = FLT_MAX;
     for (uint32_t at = 0; at < word->length && fewest > 0; at++) {
         const bool is_end = at == 0 || at == word->length - 1;
-        const uint32_t cost = homes(word, board, at) * (is_end ? 1 : 2);
+        const float cost = homes(word, board, at) * (is_end ? 1.0F : 2.0F);
         if (cost < fewest) {
             fewest = cost;
             word->anchor = at;
@@ -110,20 +135,21 @@ static bool choose_anchor(struct word *word, const gridcheck_board *board)
 gridcheck_status gridcheck_word_read(struct word *word, const gridcheck_board *board,
                                      const char *text, gridcheck_match *match)
 {
-    /* A word longer than the board is sure to show a shortage within one more letter. */
-    const size_t bytes = strlen(text);
-    const size_t room = bytes <= board->size ? bytes : board->size + (size_t)1;
     *word = (struct word){0};
-    if (bytes > INT32_MAX)
-        return GRIDCHECK_BAD_ARGUMENT;
-    word->letters = calloc(room + 2 * (size_t)board->letter_limit, sizeof *word->letters);
-    if (!word->letters)
-        return GRIDCHECK_NO_MEMORY;
-
-    uint32_t *const demand = word->letters + room;
-    const gridcheck_status status = spell(word, board, text, room, demand, match);
+    size_t length = 0;
+    const gridcheck_status status = survey(board, text, &length, match);
     if (status != GRIDCHECK_YES)
         return status;
+
+    /* A word longer than the board is sure to show a shortage within one more letter. */
+    word->length = length <= board->size ? (uint32_t)length : board->size + 1;
+    word->letters =
+        malloc((word->length + 2 * (size_t)board->letter_limit) * sizeof *word->letters);
+    if (!word->letters)
+        return GRIDCHECK_NO_MEMORY;
+    uint32_t *const demand = word->letters + word->length;
+    spell(word, board, text, length, demand);
+
     const uint32_t colours = first_colours(word, board, demand, match);
     if (colours == 0 || !choose_anchor(word, board))
         return GRIDCHECK_NO;
