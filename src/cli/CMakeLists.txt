@@ -1,5 +1,6 @@
 # Everything but main, so that the tests can link it.
 add_library(gridcheck_cli STATIC
+  absent.c
   help.c
   hints.c
   options.c

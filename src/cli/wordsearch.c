@@ -1,4 +1,5 @@
 /* gridcheck wordsearch: prepares the board once, then asks the library about each word. */
+#include "absent.h"
 #include "hints.h"
 #include "read/words/word_list.h"
 #include "run.h"
@@ -12,6 +13,7 @@ struct finder {
     gridcheck_find_options options;
     gridcheck_match match;
     struct hints hints;
+    struct absent_prefix absent; /* used only where a miss needs no reason */
     uint8_t *canvas;
 };
 
@@ -100,6 +102,8 @@ static void look_for(struct finder *f, struct span word, const char *file, struc
         return;
     }
     run_count(run, status);
+    if (status == GRIDCHECK_NO && run->options->given[OPTION_ANY])
+        absent_prefix_learn(&f->absent, word, &f->match);
     if (told)
         run->reporter->word(
             &(struct word_result){word.at, status, &f->match, hint, &f->letters, f->canvas});
@@ -113,8 +117,13 @@ static void look_for_list(struct finder *f, const struct input *input)
     struct trouble trouble;
     struct span word;
     enum reading reading = READ_END;
-    while (!ferror(stdout) && (reading = word_list_next(&list, &word, &trouble)) == READ_ONE)
+    while ((reading = word_list_next(&list, &word, &trouble)) == READ_ONE) {
+        if (absent_prefix_covers(&f->absent, word))
+            continue;
         look_for(f, word, input->name, ruler_to(&list.ruler, word.at));
+        if (ferror(stdout))
+            break;
+    }
     if (reading == READ_FAILED)
         run_trouble(f->run, input->name, &trouble);
     lines_free(&list.lines);
