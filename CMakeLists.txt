@@ -36,4 +36,7 @@ add_subdirectory(src)
 
 if(top_level)
   add_subdirectory(src/cli)
+  include(src/install/install.cmake)
+  enable_testing()
+  add_subdirectory(tests)
 endif()

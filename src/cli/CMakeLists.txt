@@ -37,6 +37,7 @@ add_library(gridcheck_cli STATIC
   sudoku.c
   wordsearch.c)
 target_link_libraries(gridcheck_cli PUBLIC gridcheck)
+target_compile_definitions(gridcheck_cli PRIVATE _FILE_OFFSET_BITS=64) # large files on 32 bits
 
 add_executable(gridcheck_command main.c)
 target_link_libraries(gridcheck_command PRIVATE gridcheck_cli)

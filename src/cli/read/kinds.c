@@ -7,10 +7,10 @@ bool is_comment(struct span line)
     return starts_with(line, "#") || starts_with(line, "%") || starts_with(line, "//");
 }
 
-bool is_fence(struct span line)
+bool is_markup(struct span line)
 {
-    /* Tildes alone are a rule. */
-    return starts_with(line, "```") || (starts_with(line, "~~~") && has_words(line));
+    return starts_with(line, "```") || (starts_with(line, "~~~") && has_words(line)) ||
+           (starts_with(line, "sep=") && span_bytes(line) <= 5);
 }
 
 static bool is_rule_mark(uint32_t c)

@@ -7,8 +7,8 @@
 /* Starts with #, % or //. */
 bool is_comment(struct span line);
 
-/* Opens or closes a Markdown code block. */
-bool is_fence(struct span line);
+/* A Markdown code fence, or the line by which Excel names its separator. */
+bool is_markup(struct span line);
 
 /* Only rule marks, box drawing, separators and empty quotes. An empty line is one too. */
 bool is_rule(struct span line);

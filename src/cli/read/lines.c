@@ -18,7 +18,7 @@ void lines_free(struct lines *lines)
 static bool refill(struct lines *lines, struct trouble *trouble)
 {
     const size_t kept = lines->filled - lines->next;
-    if (lines->next > 0)
+    if (lines->buffer && lines->next > 0)
         memmove(lines->buffer, lines->buffer + lines->next, kept);
     lines->next = 0;
     lines->filled = kept;

@@ -23,13 +23,22 @@ static bool between_items(uint32_t c)
     return is_space(c) || c == ',';
 }
 
+/* A # is also a cell, so it starts a comment only before words. */
+static bool opens_comment(struct span text)
+{
+    if (!starts_with(text, "# "))
+        return starts_with(text, "//") || starts_with(text, "/*");
+    text = trim_front((struct span){text.at + 1, text.end}, is_space);
+    return has_words((struct span){text.at, trim_front(text, in_bare_token).at});
+}
+
 /* Does the bracket before `inside` start a list? Not if it holds an aside or a subscript, as in
  * [Puzzle], [no. 12] and board[9][9]: words, or a lone token, or after other text a few. */
 static bool starts_list(struct span inside, bool after_text)
 {
     for (unsigned tokens = 0; tokens < 4; tokens++) {
         inside = trim_front(inside, between_items);
-        if (is_empty(inside) || is_one_of(utf8_peek(inside.at), "[{(\"'"))
+        if (is_empty(inside) || is_one_of(utf8_peek(inside.at), "[{(\"'") || opens_comment(inside))
             return true;
         if (is_one_of(utf8_peek(inside.at), "]})"))
             return tokens > 1 && !after_text;
@@ -43,13 +52,11 @@ static bool starts_list(struct span inside, bool after_text)
 
 static const char *find_list(struct span text)
 {
-    const struct span trimmed = trim(text);
-    if ((!contains(text, '[') && !contains(text, '{')) || is_comment(trimmed) ||
-        starts_with(trimmed, "<"))
+    text = trim_front(text, is_space);
+    if (is_comment(text) || starts_with(text, "<"))
         return NULL;
-    for (const char *at = text.at; at < text.end; at++) {
-        if ((*at == '[' || *at == '{') &&
-            starts_list((struct span){at + 1, text.end}, at > trimmed.at))
+    for (const char *at = text.at; (at += strcspn(at, "[{\r\n")) < text.end; at++) {
+        if (starts_list((struct span){at + 1, text.end}, at > text.at))
             return at;
     }
     return NULL;
@@ -141,9 +148,7 @@ static void skip_to_token(struct pieces *p)
             for (rest->at += 2; !is_empty(*rest) && !starts_with(*rest, "*/");)
                 rest->at++;
             rest->at += is_empty(*rest) ? 0 : 2;
-        } else if (starts_with(*rest, "//") ||
-                   (starts_with(*rest, "# ") &&
-                    !starts_list((struct span){rest->at + 1, rest->end}, false))) {
+        } else if (opens_comment(*rest)) {
             rest->at = rest->end;
         } else {
             break;
@@ -172,10 +177,10 @@ static struct piece read_in_list(struct pieces *p)
 static struct piece read_outside(struct pieces *p, bool whole_line)
 {
     const char *const list = find_list(p->rest);
-    if (list == p->rest.at)
-        return open_list(p);
     if (!list)
         return take(p, whole_line ? PIECE_LINE : PIECE_BESIDE, p->rest.end);
+    if (list == p->rest.at)
+        return open_list(p);
     p->list_is_next = true;
     return take(p, PIECE_BESIDE, list);
 }

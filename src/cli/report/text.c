@@ -65,16 +65,15 @@ static void print_miss(const struct word_result *result)
     const gridcheck_match *const match = result->match;
     fputs(": not found", stdout);
     if (match->lacking != 0) {
+        const bool needs_u = result->letters->qu_tiles && (match->lacking | 0x20) == 'q';
         if (match->on_board == 0)
-            fputs(" (the board has no '", stdout);
+            printf(" (the board has no %s'", needs_u ? "such " : "");
         else
             printf(" (the word has %lu of '", (unsigned long)match->in_word);
         print_character(match->lacking);
         putchar('\'');
         if (match->on_board > 0)
             printf(", the board %lu", (unsigned long)match->on_board);
-        else if (result->letters->qu_tiles && (match->lacking | 0x20) == 'q')
-            fputs(" to match", stdout);
     }
     if (result->hint)
         printf("%s%s would find it", match->lacking ? "; " : " (", result->hint);

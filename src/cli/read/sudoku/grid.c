@@ -119,6 +119,37 @@ static void split(struct sudoku_grid *grid, const struct roll *roll)
         refuse_doubt(grid, grid->rows[roll->index[0]].positions[0]);
 }
 
+/* A spreadsheet's empty row under a title may be the board's first, or only a space. */
+static bool may_start_with_space(const struct sudoku_grid *grid)
+{
+    const struct sudoku_row *const first = grid->rows;
+    return first->kind == ROW_DOUBTFUL && (first->marks & MARK_EMPTY) &&
+           first->parting == PARTED_BY_TEXT;
+}
+
+/* Gives up whatever boards the rows so far decide. `last` has just been added. */
+static void settle(struct sudoku_grid *grid, const struct sudoku_row *last)
+{
+    const unsigned side = grid->format->side;
+    const struct position position = last->positions[0];
+    struct roll roll = call_roll(grid);
+    if (roll.count > side && may_start_with_space(grid) && last->kind == ROW_SURE &&
+        last->parting == 0) {
+        drop_rows(grid, 1);
+        grid->rows[0].parting = PARTED_BY_TEXT;
+        roll = call_roll(grid);
+    }
+    if (roll.count > side) {
+        split(grid, &roll);
+        roll = call_roll(grid);
+    }
+    if (roll.count > side)
+        refuse_doubt(grid, position);
+    else if (roll.count == side && is_regular(grid->format, &roll) &&
+             !(roll.index[0] == 0 && may_start_with_space(grid)))
+        emit(grid, &roll, side);
+}
+
 void grid_add(struct sudoku_grid *grid, const struct sudoku_row *row)
 {
     if (row->kind == ROW_DOUBTFUL && grid->parting == 0 && (row->marks & grid->shaky_marks)) {
@@ -132,18 +163,8 @@ void grid_add(struct sudoku_grid *grid, const struct sudoku_row *row)
     grid->rows[grid->count] = *row;
     grid->rows[grid->count++].parting = grid->parting;
     grid->parting = grid->shaky_marks = 0;
-    if (grid->count < grid->format->side)
-        return;
-
-    struct roll roll = call_roll(grid);
-    if (roll.count > grid->format->side) {
-        split(grid, &roll);
-        roll = call_roll(grid);
-    }
-    if (roll.count > grid->format->side)
-        refuse_doubt(grid, row->positions[0]);
-    else if (roll.count == grid->format->side && is_regular(grid->format, &roll))
-        emit(grid, &roll, roll.count);
+    if (grid->count >= grid->format->side)
+        settle(grid, &grid->rows[grid->count - 1]);
 }
 
 bool grid_is_open(const struct sudoku_grid *grid)
@@ -164,13 +185,15 @@ void grid_drop_empty_header(struct sudoku_grid *grid)
 
 void grid_end(struct sudoku_grid *grid)
 {
-    if (grid_is_open(grid)) {
-        const struct roll roll = call_roll(grid);
-        /* A stray blank line is forgiven only where there is no other board to confuse it with. */
-        if (roll.count == grid->format->side && grid->entries->boards > 0)
-            split(grid, &roll);
-        else
-            emit(grid, &roll, roll.count);
+    struct roll roll = call_roll(grid);
+    /* A stray blank line is forgiven only where there is no other board to confuse it with. */
+    if (roll.count == grid->format->side && grid->entries->boards > 0 &&
+        !is_regular(grid->format, &roll)) {
+        split(grid, &roll);
+        roll = call_roll(grid);
     }
-    grid->count = grid->parting = grid->shaky_marks = 0;
+    if (grid_is_open(grid))
+        emit(grid, &roll, roll.count);
+    grid->count = grid->shaky_marks = 0;
+    grid->parting = PARTED_BY_TEXT;
 }

@@ -10,7 +10,7 @@
 #include "entries.h"
 #include "row.h"
 
-enum { PARTED_BY_GAP = 1, PARTED_BY_RULE = 2 };
+enum { PARTED_BY_GAP = 1, PARTED_BY_RULE = 2, PARTED_BY_TEXT = 4 };
 enum { GRID_ROOM = 3 * GRIDCHECK_MAX_SIDE };
 
 struct sudoku_grid {

@@ -16,7 +16,7 @@ static bool is_filler(const struct sudoku_format *format, struct span line)
     struct span field;
     if (starts_with(line, "#") && is_digit(utf8_peek(line.at + 1)))
         return !find_board_field(format, &rest, &field) || field.at == line.at + 1;
-    return is_comment(line) || is_fence(line) || is_empty(trim_front(line, is_closing));
+    return is_comment(line) || is_markup(line) || is_empty(trim_front(line, is_closing));
 }
 
 static bool is_tag(struct span line)
@@ -35,6 +35,15 @@ static bool is_text(const struct sudoku_format *format, struct span line)
         all_cells = running == 0 || (all_cells && character_value(format, c) < NOT_A_CELL);
     }
     return running >= 3 && !all_cells;
+}
+
+/* A row with a word for one cell, such as NaN. Inside a board it is trouble either way, but as a
+ * row its message can name the cell. */
+static bool is_spoiled_row(const struct sudoku_reader *reader)
+{
+    const unsigned side = reader->format->side;
+    return reader->row.width == side && reader->row.illegal == 1 && reader->grid.count < side &&
+           grid_is_open(&reader->grid);
 }
 
 static bool is_rowlike(const struct sudoku_format *format, struct span line)
@@ -127,7 +136,7 @@ void sudoku_take_line(struct sudoku_reader *reader)
         grid_end(&reader->grid);
     else if (row_read(&reader->row, reader->format, piece.text, piece.ruler))
         sudoku_take_row(reader);
-    else if (is_text(reader->format, line))
+    else if (is_text(reader->format, line) && !is_spoiled_row(reader))
         take_text(reader, line, start, rowlike_before);
     else if (!take_count(reader, line, start))
         take_damaged(reader, line);

@@ -130,7 +130,7 @@ bool letters_take_line(struct letter_reader *r, const struct piece *piece)
     const size_t stray_width = r->stray_width;
     r->stray_width = 0;
 
-    if (is_fence(line)) {
+    if (is_markup(line)) {
         take_text(r, (struct text){0});
     } else if (is_rule(line)) {
         return take_rule(r, is_row ? &row : NULL);

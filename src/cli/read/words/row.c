@@ -91,7 +91,8 @@ bool letter_row_read(struct letter_row *row, char *to, struct span line, struct 
                      struct trouble *trouble)
 {
     struct fields fields = fields_of(line);
-    *row = (struct letter_row){.shape.separator = fields.separator, .end = to};
+    *row = (struct letter_row){.shape.separator = fields.separator};
+    row->end = to;
     row->start = ruler_to(&ruler, trim(line).at);
     if (fields.separator == '\t')
         row->shape.tabs_before = (size_t)(trim_front(line, is_tab).at - line.at);

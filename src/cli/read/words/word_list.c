@@ -31,8 +31,9 @@ static enum reading next_field(struct word_list *list, struct span *field, struc
              "a word list has no brackets; write one word on each line, or part them with commas");
         return READ_FAILED;
     }
-    const char separator = separator_of(line);
-    list->fields = fields_by(line, separator == ' ' || separator == '|' ? NO_SEPARATOR : separator);
+    list->fields = fields_by(line, separator_of(line));
+    if (list->fields.separator == ' ' || list->fields.separator == '|')
+        list->fields.separator = NO_SEPARATOR;
     fields_next(&list->fields, field);
     return READ_ONE;
 }

@@ -1,0 +1,16 @@
+# Completion for gridcheck. The options come from --help, and bash falls back on file names.
+_gridcheck() {
+    local current=$2 previous=$3 word choices='sudoku wordsearch' command=()
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ ${#command[@]} = 0 && ($word = sudoku || $word = wordsearch) ]] && command=("$word")
+    done
+    if [[ $previous = --box ]]; then
+        choices='2x2 2x3 2x4 3x3 3x4 4x4 5x5'
+    elif [[ $current = -* ]]; then
+        choices=$("$1" "${command[@]}" --help | sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p')
+    elif [[ ${#command[@]} = 1 ]]; then
+        choices=
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$current")
+}
+complete -o default -F _gridcheck gridcheck
