@@ -1,0 +1,143 @@
+/* Times whole runs against yardsticks, turn about. `run` puts the programs on the PATH. */
+#include "inputs.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { ROUNDS = 9, MOST_WORDS = 8, NOT_INSTALLED = 127 };
+
+/* A command's words, then NULL. */
+typedef const char *command[MOST_WORDS];
+
+static const struct race {
+    const char *name;
+    unsigned times; /* in each round */
+    command ours, yardstick;
+} races[] = {
+    {"one sudoku", 200, {"gridcheck", "sudoku", "one.txt"}, {"cat", "one.txt"}},
+    {"one word", 200, {"gridcheck", "wordsearch", "4x4.txt", "plat"}, {"cat", "4x4.txt"}},
+    {"a million boards", 3, {"gridcheck", "sudoku", "lines.txt"}, {"wc", "-l", "lines.txt"}},
+    {"  portable build",
+     3,
+     {"gridcheck_portable", "sudoku", "lines.txt"},
+     {"wc", "-l", "lines.txt"}},
+    {"  textbook bit masks",
+     1,
+     {"bench_textbook", "masks", "lines.txt"},
+     {"wc", "-l", "lines.txt"}},
+    {"  textbook rescan", 1, {"bench_textbook", "rescan", "lines.txt"}, {"wc", "-l", "lines.txt"}},
+    {"a million boards in CSV", 3, {"gridcheck", "sudoku", "table.csv"}, {"wc", "-l", "table.csv"}},
+    {"  portable build",
+     3,
+     {"gridcheck_portable", "sudoku", "table.csv"},
+     {"wc", "-l", "table.csv"}},
+    {"--unique on 2,000 puzzles",
+     1,
+     {"gridcheck", "sudoku", "--unique"},
+     {"qqwing", "--solve", "--count-solutions", "--nosolution"}},
+    {"a word list on 4x4",
+     3,
+     {"gridcheck", "wordsearch", "--diagonal", "--any", "-fwords.txt", "4x4.txt"},
+     {"wc", "-w", "words.txt"}},
+    {"a word list on 100x100",
+     1,
+     {"gridcheck", "wordsearch", "--diagonal", "--any", "-fwords.txt", "100x100.txt"},
+     {"wc", "-w", "words.txt"}},
+};
+
+static double children_seconds(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+/* Returns the processor time. `*status` is -1 if the run was stopped at `most_seconds`. */
+static double run(const command words, rlim_t most_seconds, int *status)
+{
+    const double before = children_seconds();
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(open("proper.txt", O_RDONLY), STDIN_FILENO);
+        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        setrlimit(RLIMIT_CPU, &(struct rlimit){most_seconds, most_seconds});
+        execlp(words[0], words[0], words[1], words[2], words[3], words[4], words[5], words[6],
+               (char *)NULL);
+        _exit(NOT_INSTALLED);
+    }
+    int how = 0;
+    if (child < 0 || waitpid(child, &how, 0) < 0)
+        exit(2);
+    *status = WIFEXITED(how) ? WEXITSTATUS(how) : -1;
+    return children_seconds() - before;
+}
+
+static int compare_doubles(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static bool run_race(const struct race *race)
+{
+    double ratios[ROUNDS];
+    for (size_t round = 0; round < ROUNDS; round++) {
+        double seconds[2] = {0, 0};
+        for (unsigned i = 0; i < 2 * race->times; i++) {
+            const char *const *const words = i % 2 ? race->yardstick : race->ours;
+            int status = 0;
+            seconds[i % 2] += run(words, 60, &status);
+            if (status == 0)
+                continue;
+            printf("%-28s not run: %s %s\n", race->name, words[0],
+                   status == NOT_INSTALLED ? "is not installed" : "failed");
+            return status == NOT_INSTALLED;
+        }
+        ratios[round] = seconds[0] / seconds[1];
+    }
+    qsort(ratios, ROUNDS, sizeof *ratios, compare_doubles);
+    printf("%-28s %6.2f x %s %s\n", race->name, ratios[ROUNDS / 2], race->yardstick[0],
+           race->yardstick[1][0] == '-' ? race->yardstick[1] : "");
+    return true;
+}
+
+/* Returns false on a wrong answer. */
+static bool run_hard_case(unsigned which)
+{
+    static const command searches[] = {
+        {"gridcheck", "wordsearch", "hard-board.txt", "-fhard-word.txt"},
+        {"bench_textbook", "search", "hard-board.txt", "hard-word.txt"}};
+    static struct hard_case hard;
+    make_hard_case(&hard, which);
+    write_hard_case(&hard);
+    bool right = true;
+    printf("%-50s", hard.name);
+    for (size_t i = 0; i < 2; i++) {
+        int status = 0;
+        const double seconds = run(searches[i], 1, &status);
+        right &= status < 0 || status == !hard.found;
+        if (status < 0)
+            printf(" %9s", "over 1 s");
+        else
+            printf(" %7.3f s", seconds);
+    }
+    puts(right ? "" : "  WRONG");
+    return right;
+}
+
+int main(void)
+{
+    bool ok = true;
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    write_inputs();
+    for (size_t i = 0; i < sizeof races / sizeof *races; i++)
+        ok &= run_race(&races[i]);
+    printf("\n%-50s %9s %9s\n", "hard boards", "gridcheck", "textbook");
+    for (unsigned which = 0; which < HARD_COUNT; which++)
+        ok &= run_hard_case(which);
+    return !ok;
+}

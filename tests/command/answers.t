@@ -1,0 +1,61 @@
+# An answer is full, breaks no rule and keeps its clues.
+$ grade() { gridcheck sudoku --box=2x2 "$@"; }; puzzle=12..34....4..3.1 right=1234341221434321 other=2134342112434312
+$ echo $puzzle | grade --complete
+<stdin>:1:15: 9 cells are empty: r1c3 r1c4 r2c3 r2c4 r3c1 r3c2 r3c4 r4c1 r4c3
+invalid
+[1]
+$ printf '%s\n' $puzzle $puzzle $puzzle >puzzles.txt
+$ printf '%s\n' $right $other .234341221434321 | grade --solves puzzles.txt
+<stdin>:2:16: 3 clues are changed: r1c1 r1c2 r4c4
+<stdin>:3:1: 1 cell is empty: r1c1
+<stdin>:3:1: 1 clue is changed: r1c1
+3 boards: 1 valid, 2 invalid
+[1]
+$ echo $puzzle,$other | grade --pairs --json
+{"file":"<stdin>","line":1,"column":18,"board":"2134342112434312","status":"invalid","problems":[{"kind":"changed-clue","cells":[[1,1],[1,2],[4,4]]}]}
+[1]
+
+# Uniqueness is asked of the puzzle.
+$ echo .2.4.4.221434321,$right | grade --pairs --unique
+<stdin>:1:24: the puzzle has several solutions; two differ at r1c1 r1c3 r2c1 r2c3
+invalid
+[1]
+
+# A bad line on either side shifts nothing.
+$ printf '%s\n' $puzzle $other $right >mixed.txt
+$ printf '%s\n' ${right%1} $other $right | grade --solves mixed.txt
+3 boards: 2 valid, 0 invalid, 1 unreadable
+2> gridcheck: <stdin>:1:1: this board has 15 cells, not 16; mend it, or use --box=3x5 for 15x15 boards
+[2]
+$ printf '%s\n' $right 'no idea' $right | grade --solves mixed.txt
+3 boards: 2 valid, 0 invalid, 1 unreadable
+2> gridcheck: <stdin>:2:1: words where the next board should be; remove them, or start the line with #
+[2]
+$ printf '%s\n' ${puzzle}1 $puzzle $puzzle | grade --json --solves - mixed.txt | cut -d , -f 2,4,5
+"line":1,"message":"its puzzle is unreadable","status":"unreadable"
+"line":2,"board":"2134342112434312","status":"invalid"
+"line":3,"board":"1234341221434321","status":"valid"
+2> gridcheck: <stdin>:1:1: this board has 17 cells, not 16; mend it
+$ printf '%s\n' 4 $puzzle,$right $puzzle, $puzzle,${right%1} $other,$other | grade --pairs
+4 boards: 2 valid, 0 invalid, 2 unreadable
+2> gridcheck: <stdin>:3:1: this line has 1 board, but --pairs needs a puzzle and then its answer
+2> gridcheck: <stdin>:4:18: this board has 15 cells, not 16; mend it, or use --box=3x5 for 15x15 boards
+[2]
+$ echo $puzzle $right $right | grade --pairs
+2> gridcheck: <stdin>:1:1: this line has 3 boards, but --pairs needs a puzzle and then its answer
+[2]
+
+# The numbers must match, across all the files of answers.
+$ echo $right >one.txt; grade --solves puzzles.txt one.txt one.txt one.txt
+3 boards: 3 valid, 0 invalid
+$ grade --solves puzzles.txt one.txt
+1 boards: 1 valid, 0 invalid
+2> gridcheck: puzzles.txt:2:1: there is no answer for this puzzle or any after it; give one for each
+[2]
+$ grade --solves one.txt one.txt one.txt
+2 boards: 1 valid, 0 invalid, 1 unreadable
+2> gridcheck: one.txt:1:1: there is no puzzle left for this answer; give one for each
+[2]
+$ grade --solves missing.txt one.txt
+2> gridcheck: missing.txt: cannot open: No such file or directory
+[2]

@@ -1,0 +1,142 @@
+# Help is for the command named, wherever the option stands.
+$ gridcheck --help | sed -n 1,2p
+Usage:
+  gridcheck sudoku [OPTION]... [FILE]...
+$ gridcheck -h wordsearch
+Usage:
+  gridcheck wordsearch [OPTION]... FILE [WORD]...
+      Can each word be traced through side-by-side cells, none used twice?
+
+A FILE of - is standard input. Boards may be plain, spaced, CSV, framed, Markdown
+or nested lists.
+
+Options for wordsearch:
+  -f, --words FILE       read more words from FILE; may be repeated
+      --any              print only the words found; yes if there is one
+  -i, --ignore-case      match capitals and small letters alike
+      --diagonal         a path may also step diagonally, as in Boggle
+      --straight         a word lies on one line, diagonals included
+
+Options for both commands:
+      --unique           exactly one solution, or one place for the word
+      --max-steps N      work budget for each search; 0 is no limit
+  -q, --quiet            print nothing but trouble
+      --json             print a line of JSON for each board or word
+      --show             also draw the board, with the evidence marked
+  -h, --help             print this help
+      --version          print the version
+
+Exit status: 0 yes, 1 no, 2 trouble, 3 undecided (see --max-steps).
+
+Examples:
+  gridcheck wordsearch board.txt ABCCED
+  gridcheck wordsearch -i --straight --unique board.txt -f words.txt
+
+The full manual is 'man gridcheck'.
+$ gridcheck --version | tr 0-9 N
+gridcheck N.N.N
+$ gridcheck -qi wordsearch examples/letters.txt see
+$ printf '%s\n' -A | gridcheck wordsearch -- - -A
+-A: found at r1c1 r1c2
+
+# Mistakes.
+$ gridcheck
+2> gridcheck: no command; use sudoku or wordsearch
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoko
+2> gridcheck: unknown command 'sudoko'; use sudoku or wordsearch
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --nope
+2> gridcheck: unknown option '--nope'
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku -qz
+2> gridcheck: unknown option '-z'; put -- before a word or file that starts with -
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --json=yes
+2> gridcheck: --json takes no value
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --box
+2> gridcheck: --box needs a value: --box RxC
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --any
+2> gridcheck: --any is for wordsearch only
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --json --show
+2> gridcheck: --json and --show do not go together; choose one
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --pairs --solves a
+2> gridcheck: --pairs and --solves do not go together; choose one
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --solves a --solves b
+2> gridcheck: --solves takes one file; join the puzzles into one
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --solves -
+2> gridcheck: standard input can be read only once; name a file
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck wordsearch
+2> gridcheck: no board; give its file, then the words to look for
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck wordsearch a
+2> gridcheck: no word; give one after the board's file, or use --words
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck wordsearch a A --any --unique
+2> gridcheck: --any and --unique do not go together; choose one
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck wordsearch - -f -
+2> gridcheck: standard input can be read only once; name a file
+2> Try 'gridcheck --help'.
+[2]
+
+# Bad values.
+$ gridcheck sudoku --max-steps=-1
+2> gridcheck: --max-steps: '-1' is not a whole number; 0 is no limit
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --box=9
+2> gridcheck: --box: '9' is not the size of a box; write RxC with R*C from 4 to 25, such as 2x3 for a 6x6 board
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --box=5x6
+2> gridcheck: --box: '5x6' is not the size of a box; write RxC with R*C from 4 to 25, such as 2x3 for a 6x6 board
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --symbols=ABCD
+2> gridcheck: --symbols has 4 symbols, but a side of 9 needs 9; see --box
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --box=2x2 --symbols=ABCA
+2> gridcheck: --symbols: symbols 1 and 4 are the same
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --box=2x2 --symbols=AB.D
+2> gridcheck: --symbols: symbol 3 is a dot, separator, bracket, quote or loose accent; use letters and digits
+2> Try 'gridcheck --help'.
+[2]
+
+# A full disk is trouble, and stops input that would never end.
+$ gridcheck sudoku examples/valid.txt >/dev/full
+2> gridcheck: <stdout>: cannot write: No space left on device
+[2]
+$ gridcheck --help >/dev/full
+2> gridcheck: <stdout>: cannot write: No space left on device
+[2]
+$ yes SEE 2>/dev/null | gridcheck wordsearch examples/letters.txt -f - >/dev/full
+2> gridcheck: <stdout>: cannot write: No space left on device
+[2]
+$ yes 11.............. 2>/dev/null | gridcheck sudoku --box=2x2 >/dev/full
+2> gridcheck: <stdout>: cannot write: No space left on device
+[2]

@@ -1,0 +1,150 @@
+# The classic board.
+$ find() { gridcheck wordsearch examples/letters.txt "$@"; }
+$ find ABCCED SEE
+ABCCED: found at r1c1 r1c2 r1c3 r2c3 r3c3 r3c2
+SEE: found at r2c4 r3c4 r3c3
+$ find ABCB 'ABC CED' AE
+ABCB: not found (the word has 2 of 'B', the board 1)
+ABC CED: found at r1c1 r1c2 r1c3 r2c3 r3c3 r3c2
+AE: not found
+[1]
+$ find --json SEE ABCB
+{"word":"SEE","status":"found","path":[[2,4],[3,4],[3,3]]}
+{"word":"ABCB","status":"not-found"}
+[1]
+$ find -q ABCB
+[1]
+
+# A miss names the option that would find it, but only for a word that was typed.
+$ find see AFE afe
+see: not found (the board has no 's'; --ignore-case would find it)
+AFE: not found (--diagonal would find it)
+afe: not found (the board has no 'a'; --ignore-case and --diagonal would find it)
+[1]
+$ find --straight SEE
+SEE: not found (--diagonal in place of --straight would find it)
+[1]
+$ echo see | find -f -
+see: not found (the board has no 's')
+[1]
+$ find -i --diagonal afe
+afe: found at r3c1 r2c2 r3c3
+$ find --straight --diagonal AFE SEE
+AFE: found at r1c1 r2c2 r3c3
+SEE: not found (--diagonal in place of --straight would find it)
+[1]
+
+# Lists follow the command line, in order.
+$ printf 'AB, FC\r\n' | find -f - AD --words=examples/words.txt
+AD: found at r3c1 r3c2
+AB: found at r1c1 r1c2
+FC: found at r2c2 r2c3
+SEE: found at r2c4 r3c4 r3c3
+BEE: not found
+FACE: not found
+SAFE: not found
+CEDE: not found
+[1]
+$ find --any -fexamples/words.txt
+SEE: found at r2c4 r3c4 r3c3
+$ printf '%s\n' SEA SEAS SEE SEED SEES ZOO ZOOS | find --any --json -f -
+{"word":"SEE","status":"found","path":[[2,4],[3,4],[3,3]]}
+{"word":"SEED","status":"found","path":[[2,4],[3,4],[3,3],[3,2]]}
+$ find --any ZOO
+[1]
+
+# One place, or two.
+$ find --unique ABC CE CC
+ABC: found at r1c1 r1c2 r1c3
+CE: repeated at r1c3 r1c4 and r2c3 r3c3
+CC: found at r1c3 r2c3
+[1]
+$ find --unique --json CE
+{"word":"CE","status":"repeated","path":[[1,3],[1,4]],"other_path":[[2,3],[3,3]]}
+[1]
+
+# A no outranks undecided, and with --any a yes does.
+$ find --max-steps=2 ABCCED
+ABCCED: undecided (out of steps)
+2> gridcheck: ABCCED is undecided: the search used up its work budget; raise --max-steps, or set it to 0 for no limit
+[3]
+$ find --max-steps=2 --json ABCCED ZOO
+{"word":"ABCCED","status":"undecided"}
+{"word":"ZOO","status":"not-found"}
+2> gridcheck: ABCCED is undecided: the search used up its work budget; raise --max-steps, or set it to 0 for no limit
+[1]
+$ find --max-steps=2 --any ABCCED ZOO
+2> gridcheck: ABCCED is undecided: the search used up its work budget; raise --max-steps, or set it to 0 for no limit
+[3]
+$ find --max-steps=2 --any ABCCED F
+F: found at r2c2
+2> gridcheck: ABCCED is undecided: the search used up its work budget; raise --max-steps, or set it to 0 for no limit
+
+# Tiles, accents and cases.
+$ printf 'Qu I\nE T\n' | gridcheck wordsearch - QUITE QITE
+QUITE: found at r1c1 r1c2 r2c2 r2c1
+QITE: not found (the board has no such 'Q')
+[1]
+$ printf 'CA\nE\314\201F\n' | gridcheck wordsearch -i - café
+café: found at r1c1 r1c2 r2c2 r2c1
+
+# A bad word does not stop the others, and nothing raw is echoed.
+$ find '' "$(printf 'A\351')" "$(printf 'X\314\201')" SEE
+SEE: found at r2c4 r3c4 r3c3
+2> gridcheck: '': the word is empty; give one with a letter in it
+2> gridcheck: 'A\xe9': the text is not UTF-8; convert it to UTF-8
+2> gridcheck: 'X́': a combining mark cannot be joined to its letter; write it in composed form (NFC)
+[2]
+$ printf 'SEE\n AD,\351\n' | find -f -
+SEE: found at r2c4 r3c4 r3c3
+AD: found at r3c1 r3c2
+2> gridcheck: <stdin>:2:5: '\xe9': the text is not UTF-8; convert it to UTF-8
+[2]
+$ find "$(printf 'A"\\\033\302\233')"
+A"\\x1b\u009b: not found (the board has no '"')
+[1]
+$ find --json "$(printf 'A"\\\033é')"
+{"word":"A\"\\\u001bé","status":"not-found"}
+[1]
+$ find -f /dev/null -f missing.txt
+2> gridcheck: /dev/null: no word found; write one word on each line
+2> gridcheck: missing.txt: cannot open: No such file or directory
+[2]
+$ printf 'ABC\nSFCS\n' | gridcheck wordsearch - A
+2> gridcheck: <stdin>:2:1: this row has 4 cells, but the one above has 3; mend the wrong one, or write a title or note as "# like this"
+[2]
+
+# Pictures.
+$ find --show ABCCED ZOO
+ABCCED: found at r1c1 r1c2 r1c3 r2c3 r3c3 r3c2
+r1 [A]→ B → C   E
+            ↓
+r2  S   F   C   S
+            ↓
+r3  A  (D)← E   E
+ZOO: not found (the board has no 'Z')
+r1  A   B   C   E
+
+r2  S   F   C   S
+
+r3  A   D   E   E
+[1]
+$ printf 'AC\nDB\n' | gridcheck wordsearch --show --diagonal - ABCD
+ABCD: found at r1c1 r2c2 r1c2 r2c1
+r1 [A]  C
+      ╳ ↑
+r2 (D)  B
+$ printf 'Qu 日\nA B\n' | gridcheck wordsearch --show - QU日B
+QU日B: found at r1c1 r1c2 r2c2
+r1 [Qu]→ 日
+         ↓
+r2  A   (B)
+$ printf '%050dAB%050dAB\n' 0 0 | gridcheck wordsearch --show --unique - AB AA
+AB: repeated at r1c51 r1c52 and r1c103 r1c104
+    c50
+r1  0  [A]→(B)  0
+and
+    c102
+r1  0  [A]→(B)
+AA: not found
+[1]
