@@ -140,7 +140,7 @@ typedef struct gridcheck_find_options {
 } gridcheck_find_options;
 
 typedef struct gridcheck_match {
-    /* Set by the caller. Either buffer may be NULL. */
+    /* Set by the caller. Either buffer may be NULL, and holds scratch unless `places` counts it. */
     uint32_t *path;       /* receives the word's cells, from its first letter to its last */
     uint32_t *other_path; /* receives a second place, if `unique` finds one */
     size_t capacity;      /* of each, in cells; strlen(word) or the board's size is enough */

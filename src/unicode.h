@@ -86,11 +86,14 @@ static inline bool is_accent(uint32_t c)
         {0x1B35, 0x1B35}, {0x1DC0, 0x1DFF}, {0x20D0, 0x20FF}, {0x3099, 0x309A}, {0xFE00, 0xFE0F},
         {0xFE20, 0xFE2F},
     };
-    for (size_t i = 0; i < sizeof ranges / sizeof *ranges && c >= ranges[i][0]; i++) {
-        if (c <= ranges[i][1])
-            return true;
+    if (c < ranges[0][0])
+        return false;
+    size_t last = 0; /* of the ranges that start at or before c */
+    for (size_t leap = 32; leap > 0; leap /= 2) {
+        if (last + leap < sizeof ranges / sizeof *ranges && ranges[last + leap][0] <= c)
+            last += leap;
     }
-    return false;
+    return c <= ranges[last][1];
 }
 
 #endif

@@ -1,7 +1,7 @@
 /* The sudoku check that names its evidence. */
 #include "solve.h"
 
-#define DEFAULT_MAX_STEPS 400000000U
+#define DEFAULT_MAX_STEPS 1000000000U
 
 struct check {
     struct units units;

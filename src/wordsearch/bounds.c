@@ -64,7 +64,7 @@ uint32_t gridcheck_exits(struct search *s, uint32_t cell)
     s->steps++;
     for (unsigned way = 0; way < ways->count; way++) {
         const uint32_t next = cell + ways->step[way];
-        exits += is_free(s, next) & s->bounds->usage[letter_at(s->board, next)].in_word;
+        exits += is_free(s, next) && s->bounds->usage[letter_at(s->board, next)].in_word;
     }
     return exits;
 }

@@ -3,9 +3,8 @@
 #include "search.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#define DEFAULT_MAX_STEPS 120000000U
+#define DEFAULT_MAX_STEPS 100000000U
 
 /* Tries the starts in order until `pause_at`, and leaves `*next` at the first unfinished one. */
 static enum outcome search_plainly(struct search *s, uint32_t *next)
@@ -43,18 +42,23 @@ static gridcheck_status run(struct search *s, uint64_t max_steps, bool eager)
     return only_plain ? GRIDCHECK_UNDECIDED : gridcheck_search_pruned(s, next, max_steps, eager);
 }
 
-/* One block holds every array, because a dictionary makes many short searches. Free `path`. */
-static bool allocate(struct search *s)
+/* One block holds every array, because a dictionary makes many short searches. The caller's
+ * buffers serve as the paths where there are any, because a long word's are large. */
+static void *allocate(struct search *s, const gridcheck_match *match)
 {
     const size_t length = s->word.length;
-    const size_t path_cells = s->places_wanted * length;
-    s->path = calloc(path_cells * sizeof *s->path + length + bitset_bytes(s->board->size), 1);
-    if (!s->path)
-        return false;
-    s->first_path = s->path + (path_cells - length);
-    s->untried = (uint8_t *)(s->path + path_cells);
+    const bool two_paths = s->places_wanted == 2;
+    const size_t own_cells = length * (size_t)(!match->path + (two_paths && !match->other_path));
+    uint32_t *const block =
+        calloc(own_cells * sizeof *block + length + bitset_bytes(s->board->size), 1);
+    if (!block)
+        return NULL;
+    s->path = s->first_path = match->path ? match->path : block;
+    if (two_paths)
+        s->path = match->other_path ? match->other_path : block + (own_cells - length);
+    s->untried = (uint8_t *)(block + own_cells);
     s->taken = s->untried + length;
-    return true;
+    return block;
 }
 
 static gridcheck_status search_word(struct search *s, const gridcheck_find_options *options,
@@ -63,21 +67,16 @@ static gridcheck_status search_word(struct search *s, const gridcheck_find_optio
     if ((match->path || match->other_path) && match->capacity < s->word.length)
         return GRIDCHECK_BAD_ARGUMENT;
     s->places_wanted = options && options->unique && !s->word.one_place ? 2 : 1;
-    if (!allocate(s))
+    void *const block = allocate(s, match);
+    if (!block)
         return GRIDCHECK_NO_MEMORY;
 
-    gridcheck_status status =
+    const gridcheck_status status =
         run(s, options && options->max_steps ? options->max_steps : DEFAULT_MAX_STEPS, eager);
-    if (status == GRIDCHECK_YES && s->places != 1)
-        status = GRIDCHECK_NO;
+    free(block);
     match->places = s->places;
     match->length = s->places > 0 ? s->word.length : 0;
-    if (s->places > 0 && match->path)
-        memcpy(match->path, s->first_path, match->length * sizeof *s->path);
-    if (s->places > 1 && match->other_path)
-        memcpy(match->other_path, s->path, match->length * sizeof *s->path);
-    free(s->path);
-    return status;
+    return status == GRIDCHECK_YES && s->places != 1 ? GRIDCHECK_NO : status;
 }
 
 gridcheck_status gridcheck_find(const gridcheck_board *board, const char *text,

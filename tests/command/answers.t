@@ -36,6 +36,10 @@ $ printf '%s\n' ${puzzle}1 $puzzle $puzzle | grade --json --solves - mixed.txt |
 "line":2,"board":"2134342112434312","status":"invalid"
 "line":3,"board":"1234341221434321","status":"valid"
 2> gridcheck: <stdin>:1:1: this board has 17 cells, not 16; mend it
+$ printf '{"a": "%s"%s\n' $right ', "b": "cut' $other } $right } | grade --solves mixed.txt
+3 boards: 3 valid, 0 invalid
+2> gridcheck: <stdin>:1:32: this string is not closed on its line; add the quote
+[2]
 $ printf '%s\n' 4 $puzzle,$right $puzzle, $puzzle,${right%1} $other,$other | grade --pairs
 4 boards: 2 valid, 0 invalid, 2 unreadable
 2> gridcheck: <stdin>:3:1: this line has 1 board, but --pairs needs a puzzle and then its answer

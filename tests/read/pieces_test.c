@@ -29,7 +29,7 @@ static void assert_pieces(const char *text, const char *wanted)
 TEST(lists_are_taken_apart)
 {
     assert_pieces("b = [[1, 2],\n\n [3 4,],];\nend", "~b = ~[[i1 i2 ][i3 i4 ]]~;~<end>");
-    assert_pieces("{\"a\": [1,,2], b:null}", "{va [i1 i i2 ]vb vnull }");
+    assert_pieces("{\"a\": [1,2], b:null}", "{va [i1 i2 ]vb vnull }");
     assert_pieces("[('a', \"]\")]", "[(ia i] )]");
     assert_pieces("[ // one\n1, /* two */ 2, # three\n#, 4]", "[i1 i2 i# i4 ]");
     assert_pieces("int b[2][2] = {1, 2, 3, 4}", "~int b[2][2] = ~{i1 i2 i3 i4 }");
@@ -49,6 +49,7 @@ TEST(escapes_are_undone)
 
 TEST(a_broken_list_is_left_behind)
 {
+    assert_pieces("[1, , 3]", "[i1 !1:5");
     assert_pieces("[1, 2}, 3\nnext", "[i1 i2 !1:6<next>");
     assert_pieces("['é\\u00e9', 'open\nnext", "[iéé !1:13<next>");
     assert_pieces("\n [[1, 2]", "<>~ ~[[i1 i2 ]!2:2");

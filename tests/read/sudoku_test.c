@@ -35,6 +35,7 @@ TEST(damaged_rows_are_named)
         {"12.\n34..\n" BOTTOM, "!1:1 this row has 3 cells, not 4"},
         {TOP " ..1...\n4..3", "!3:2 this row has 6 cells, not 4; mend it, or use --box=2x3"},
         {TOP "10 . .\n4..3", "!3:1 this row has 3 cells"},
+        {TOP "1. . . .\n4..3", "!3:1 '1.' is not a cell"},
         {TOP "0,NaN,1,0\n4..3", "!3:3 'NaN' is not a cell"},
         {TOP "é.\xFF.\n4..3", "!3:1 'é' is not a cell"},
         {"1,2,.,.\n3,4,.,.\n.,.,1,.\n4,.,.,", "!4:7 this row's last cell is missing"},
@@ -108,6 +109,7 @@ TEST(a_list_loses_no_board)
 {
     static const struct example examples[] = {
         {"[" LIST "," LIST "]", READ READ},
+        {"[[1. 2. 0. 0.]\n [3. 4. . .]\n [0. 0. 1. 0.]\n [4. 0. 0. 3.]]", READ},
         {"[1,2,0,0]\n[3,4,0,0]\n[0,0,1,0]\n[4,0,0,3]", READ},
         {"{\"p\": \"" BOARD "\", \"tags\": [\"very hard\", 7], \"m\": {\"a\": []}, \"s\": " LIST
          "}",

@@ -33,7 +33,7 @@
         if (!(condition)) {           \
             print_error(__VA_ARGS__); \
             print_error("\n");        \
-            assert_true(!#condition); \
+            assert_true(false);       \
             abort();                  \
         }                             \
     } while (0)

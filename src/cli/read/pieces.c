@@ -171,7 +171,9 @@ static struct piece read_in_list(struct pieces *p)
         return open_list(p);
     if (is_one_of(c, "]})"))
         return close_list(p);
-    return read_scalar(p); /* empty, if a second comma follows */
+    if (c == ',')
+        return broken(p, here(p), "an item is missing before this comma; add it");
+    return read_scalar(p);
 }
 
 static struct piece read_outside(struct pieces *p, bool whole_line)

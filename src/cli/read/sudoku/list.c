@@ -51,10 +51,19 @@ static void end_row(struct sudoku_reader *reader, unsigned depth)
     take_listed_row(reader, depth, reader->row.width - reader->row.illegal);
 }
 
+/* numpy writes 5.0 as "5.", which elsewhere would be a clue and a blank run together. */
+static struct span item_text(const struct piece *piece)
+{
+    struct span text = trim(piece->text);
+    if (!piece->quoted && equals(trim_front(text, is_digit), ".") && span_bytes(text) > 1)
+        text.end--;
+    return text;
+}
+
 static void take_item(struct sudoku_reader *reader)
 {
     const struct piece piece = reader->piece;
-    const struct span text = trim(piece.text);
+    const struct span text = item_text(&piece);
     unsigned marks = 0;
     const bool is_cell = field_value(reader->format, text, &marks) != NOT_A_CELL;
     const bool is_long = span_bytes(text) >= reader->format->side;
@@ -96,12 +105,26 @@ static void close_list(struct sudoku_reader *reader, unsigned depth)
         refuse_member(reader, list->passed_over);
 }
 
+/* The rows so far are part of the same wreck. A record that has given its board is not counted
+ * again, or every answer after it would meet the wrong puzzle. */
+static void take_broken(struct sudoku_reader *reader)
+{
+    const bool counted =
+        reader->pieces.nests[1].is_object && reader->entries.boards > reader->boards_before_list;
+    reader->row_is_open = false;
+    reader->grid.count = 0;
+    entries_add_trouble(&reader->entries, counted ? ENTRY_TROUBLE : ENTRY_UNREADABLE,
+                        &reader->pieces.trouble);
+}
+
 void sudoku_take_list_piece(struct sudoku_reader *reader)
 {
     const unsigned depth = reader->piece.depth;
     switch (reader->piece.kind) {
     case PIECE_OPEN:
         end_row(reader, depth - 1);
+        if (depth == 1)
+            reader->boards_before_list = reader->entries.boards;
         reader->lists[depth] = (struct list_state){reader->content, NOWHERE};
         break;
     case PIECE_ITEM:
@@ -113,9 +136,7 @@ void sudoku_take_list_piece(struct sudoku_reader *reader)
     case PIECE_CLOSE:
         close_list(reader, depth);
         break;
-    default: /* broken; the rows so far are part of the same wreck */
-        reader->row_is_open = false;
-        reader->grid.count = 0;
-        sudoku_refuse(reader, reader->pieces.trouble.position, reader->pieces.trouble.message);
+    default:
+        take_broken(reader);
     }
 }

@@ -35,6 +35,7 @@ struct sudoku_reader {
     } pattern;
 
     uint64_t content; /* rows and board fields so far */
+    uint64_t boards_before_list;
     struct list_state {
         uint64_t content_before;
         struct position passed_over; /* the first member that held no board */

@@ -43,7 +43,7 @@ static bool find_margins(const struct sudoku_reader *reader, struct margins *mar
 
 static bool is_alphanumeric(char byte)
 {
-    return is_digit((unsigned char)byte) | is_ascii_letter((unsigned char)byte);
+    return is_digit((unsigned char)byte) || is_ascii_letter((unsigned char)byte);
 }
 
 /* How many of the `count` lines at `text` have margins like the pattern's? */

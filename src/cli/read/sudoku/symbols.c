@@ -75,11 +75,12 @@ static bool is_zero(uint32_t c)
     return c == '0';
 }
 
-/* Spreadsheets write 5 as 5.0, and numpy as 5. */
+/* Spreadsheets write 5 as 5.0. */
 static struct span without_point(struct span field)
 {
     const struct span whole = trim_back(field, is_zero);
-    if (span_bytes(whole) >= 2 && whole.end[-1] == '.' && is_digit((unsigned char)whole.end[-2]))
+    if (whole.end < field.end && span_bytes(whole) >= 2 && whole.end[-1] == '.' &&
+        is_digit((unsigned char)whole.end[-2]))
         field.end = whole.end - 1;
     return field;
 }

@@ -41,7 +41,7 @@ bool letters_check_text(const struct letter_reader *r, const struct text *text)
         "this may be a note or a damaged row; mend the row, or move the note away from the board");
 }
 
-static void take_text(struct letter_reader *r, struct text text)
+static bool take_text(struct letter_reader *r, struct text text)
 {
     if (r->grid.sure_count == 0) {
         letter_grid_clear(&r->grid);
@@ -52,6 +52,7 @@ static void take_text(struct letter_reader *r, struct text text)
         r->below.touches = !r->parted;
     }
     r->parted = false;
+    return true;
 }
 
 void letters_drop_lone_word(struct letter_reader *r)
@@ -86,22 +87,20 @@ static bool read_size(struct span line, uint64_t size[2])
     return take_number(&line, &size[1]) && is_empty(trim_front(line, is_separator));
 }
 
-/* Words around a closed list are skipped, but not what may be a second board. */
-static bool take_after_list(struct letter_reader *r, const struct letter_row *row,
-                            size_t stray_width)
+/* Words around a closed list are skipped, but not what may be a second board. `row` may be NULL. */
+static bool take_after_list(struct letter_reader *r, const struct letter_row *row)
 {
     r->closed = true;
-    r->stray_width = row ? row->shape.width : 0;
-    const bool is_word =
-        row && row->shape.separator == NO_SEPARATOR && row->shape.width != stray_width;
-    return !row || is_word || letters_take_row(r, row, LETTERS);
+    if (!row)
+        return true;
+    const bool repeats_width =
+        row->start.line == r->stray.start.line + 1 && row->shape.width == r->stray.shape.width;
+    r->stray = *row;
+    return (row->shape.separator == NO_SEPARATOR && !repeats_width) ||
+           letters_take_row(r, row, LETTERS);
 }
 
-static bool is_label(struct span line)
-{
-    return has_words(line) && (line.end[-1] == ':' || line.end[-1] == '=');
-}
-
+/* `row` may be NULL. */
 static bool take_rule(struct letter_reader *r, const struct letter_row *row)
 {
     if (row && !r->closed && !r->listed &&
@@ -111,45 +110,67 @@ static bool take_rule(struct letter_reader *r, const struct letter_row *row)
     return true;
 }
 
+/* Only as the very first row could a size be a row after all. */
+static bool take_size(struct letter_reader *r, const struct letter_row *row, bool is_row)
+{
+    const bool is_first = r->grid.count == 0;
+    r->grid.size_at = row->start;
+    r->above.start = NOWHERE;
+    letter_grid_clear(&r->grid);
+    return !is_row || !is_first || letters_take_row(r, row, MAYBE_SIZE);
+}
+
+static bool take_letters(struct letter_reader *r, const struct letter_row *row, struct span line)
+{
+    const bool is_first = r->grid.count == 0;
+    if (!letters_take_row(r, row, LETTERS))
+        return false;
+    r->lone_word = is_first && row->shape.separator == NO_SEPARATOR && has_words(line);
+    return true;
+}
+
+static bool is_label(struct span line)
+{
+    return has_words(line) && (line.end[-1] == ':' || line.end[-1] == '=');
+}
+
+/* A bare word may be a row, so text needs a separator, or to end as "Input:" does. */
+static bool is_text(struct span line)
+{
+    return is_label(line) || (has_words(line) && separator_of(line) != NO_SEPARATOR);
+}
+
+static bool is_spaced_row(struct span line)
+{
+    return !is_rule(line) && !has_words(line) && fields_of(line).separator != NO_SEPARATOR;
+}
+
 bool letters_take_line(struct letter_reader *r, const struct piece *piece)
 {
     const struct span line = trim(piece->text);
-    struct letter_grid *const grid = &r->grid;
-    if (r->lone_word && r->parted && !is_rule(line) && fields_of(line).separator != NO_SEPARATOR &&
-        !has_words(line))
+    if (r->lone_word && r->parted && is_spaced_row(line))
         letters_drop_lone_word(r);
 
     struct letter_row row;
-    char *const room = letter_grid_room(grid, 0, span_bytes(line), r->trouble);
+    char *const room = letter_grid_room(&r->grid, 0, span_bytes(line), r->trouble);
     if (!room)
         return false;
     const bool is_row =
         letter_row_read(&row, room, piece->text, piece->ruler, r->trouble) && !is_label(line);
     if (row.out_of_memory)
         return false;
-    const size_t stray_width = r->stray_width;
-    r->stray_width = 0;
 
-    if (is_markup(line)) {
-        take_text(r, (struct text){0});
-    } else if (is_rule(line)) {
+    if (is_markup(line))
+        return take_text(r, (struct text){0});
+    if (is_rule(line))
         return take_rule(r, is_row ? &row : NULL);
-    } else if (r->listed) {
-        return take_after_list(r, is_row ? &row : NULL, stray_width);
-    } else if (grid->sure_count == 0 && grid->size_at.line == 0 && read_size(line, grid->size)) {
-        grid->size_at = row.start;
-        letter_grid_clear(grid);
-        r->above.start = NOWHERE;
-        return !is_row || room != grid->text || letters_take_row(r, &row, MAYBE_SIZE);
-    } else if (is_row) {
-        const bool is_first = grid->count == 0;
-        if (!letters_take_row(r, &row, LETTERS))
-            return false;
-        r->lone_word = is_first && row.shape.separator == NO_SEPARATOR && has_words(line);
-    } else if (is_label(line) || (has_words(line) && separator_of(line) != NO_SEPARATOR)) {
-        take_text(r, measure(line, row.start));
-    } else {
-        return false; /* damaged, and reading it as a row has said why */
-    }
-    return true;
+    if (r->listed)
+        return take_after_list(r, is_row ? &row : NULL);
+    if (r->grid.sure_count == 0 && r->grid.size_at.line == 0 && read_size(line, r->grid.size))
+        return take_size(r, &row, is_row);
+    if (is_row)
+        return take_letters(r, &row, line);
+    if (is_text(line))
+        return take_text(r, measure(line, row.start));
+    return false; /* damaged, and reading it as a row has said why */
 }

@@ -22,7 +22,7 @@ struct letter_reader {
     bool parted;              /* a gap or rule came last */
     bool lone_word;           /* the only row so far is a bare word, so may be a title */
     struct text above, below; /* the text nearest to the board */
-    size_t stray_width;       /* of the line before, if that was bare and after a list */
+    struct letter_row stray;  /* the last bare word after a list */
 
     struct letter_row row; /* being filled by a list */
     size_t row_bytes;
