@@ -74,7 +74,7 @@ static bool run_rounds(struct search *s, struct schedule *schedule, uint64_t max
     if (schedule->open_count == 0 || gridcheck_board_too_short(s))
         return true;
 
-    /* The constants are tuned on hard boards. A factor of four either way matters little. */
+    /* The constants were chosen by measuring hard boards. None bears on the answer. */
     const bool eager = s->bounds->eager;
     schedule->slice = eager ? 1 : UINT64_C(256) * s->word.length + schedule->start_count;
     for (size_t round = 0; s->steps < max_steps; round++) {

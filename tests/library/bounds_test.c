@@ -3,19 +3,48 @@
 #include "testing.h"
 #include "wordsearch/bounds.h"
 
-TEST(hard_boards_are_decided_on_a_small_budget)
+static void assert_decided(unsigned which, uint64_t max_steps)
 {
     static struct hard_case hard;
-    for (unsigned which = 0; which < HARD_COUNT; which++) {
-        make_hard_case(&hard, which);
-        gridcheck_board *board = NULL;
-        assert_status(gridcheck_board_new(hard.rows, HARD_SIDE, NULL, &board), GRIDCHECK_YES);
-        const gridcheck_status status = gridcheck_board_find(
-            board, hard.word, &(gridcheck_find_options){.max_steps = 3000000}, NULL);
-        gridcheck_board_free(board);
-        expect(status == (hard.found ? GRIDCHECK_YES : GRIDCHECK_NO), "%s: %s", hard.name,
-               gridcheck_message(status));
-    }
+    make_hard_case(&hard, which);
+    gridcheck_board *board = NULL;
+    assert_status(gridcheck_board_new(hard.rows, HARD_SIDE, NULL, &board), GRIDCHECK_YES);
+    const gridcheck_status status = gridcheck_board_find(
+        board, hard.word, &(gridcheck_find_options){.max_steps = max_steps}, NULL);
+    gridcheck_board_free(board);
+    expect(status == (hard.found ? GRIDCHECK_YES : GRIDCHECK_NO), "%s: %s", hard.name,
+           gridcheck_message(status));
+}
+
+TEST(hard_boards_are_decided_on_a_small_budget)
+{
+    for (unsigned which = 0; which < HARD_COUNT; which++)
+        assert_decided(which, 3000000);
+}
+
+TEST(the_board_alone_may_rule_a_word_out)
+{
+    assert_decided(0, 1);     /* by its colours, with no search */
+    assert_decided(3, 10000); /* by its blocks, in one pass after the plain search */
+}
+
+TEST(hopeless_starts_are_never_searched)
+{
+    static const char *const rows[] = {"ABCDE.ABCDX.XBCDE.ABXDE"};
+    gridcheck_board *board = NULL;
+    assert_status(gridcheck_board_new(rows, 1, NULL, &board), GRIDCHECK_YES);
+    struct search s = {.board = board};
+    assert_status(gridcheck_word_read(&s.word, board, "ABE", &(gridcheck_match){0}), GRIDCHECK_NO);
+    free(s.word.letters);
+
+    assert_status(gridcheck_word_read(&s.word, board, "ABCDE", &(gridcheck_match){0}),
+                  GRIDCHECK_YES);
+    s.word.anchor = 2;
+    uint32_t kept[SIEVE_BATCH];
+    assert_int_equal(gridcheck_sieve(&s, 0, kept), 1);
+    assert_int_equal(starts_of(&s)[kept[0]], 2);
+    free(s.word.letters);
+    gridcheck_board_free(board);
 }
 
 struct scene {
@@ -72,6 +101,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hard_boards_are_decided_on_a_small_budget),
+        cmocka_unit_test(the_board_alone_may_rule_a_word_out),
+        cmocka_unit_test(hopeless_starts_are_never_searched),
         cmocka_unit_test(each_bound_sees_what_the_others_miss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -73,6 +73,7 @@ TEST(rules_and_sizes_depend_on_the_other_rows)
         {"3 2\nA B\nC D", "!1:1 this size is not the board's, which is 2x2"},
         {"4 4\n1 2\n3 4", "44/12/34/"},
         {"4 4", "44/"},
+        {"0|2", "02/"},
     };
     assert_examples(read_letters, examples, COUNT(examples));
 }

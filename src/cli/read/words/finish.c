@@ -70,14 +70,15 @@ static bool drop_rules(struct letter_grid *grid, const bool used[128], struct tr
 static bool settle_size(struct letter_grid *grid, const bool used[128], struct trouble *trouble)
 {
     const bool is_row = grid->notes[0].kind == MAYBE_SIZE;
+    if (grid->size_at.line == 0 || (is_row && grid->count == 1))
+        return true;
     const uint64_t rows = grid->count - is_row;
     const uint64_t width = grid->shape.width;
     const bool agrees = (grid->size[0] == rows && grid->size[1] == width) ||
                         (grid->size[0] == width && grid->size[1] == rows);
     if (is_row && agrees)
         drop_first_row(grid);
-    if (grid->size_at.line == 0 || agrees ||
-        (is_row && (rows == 0 || uses_any(used, "0123456789"))))
+    if (agrees || (is_row && uses_any(used, "0123456789")))
         return true;
     return fail(trouble, grid->size_at, "this size is not the board's, which is %lux%lu; mend one",
                 (unsigned long)rows, (unsigned long)width);

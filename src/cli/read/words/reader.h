@@ -27,7 +27,7 @@ struct letter_reader {
     struct letter_row row; /* being filled by a list */
     size_t row_bytes;
     size_t rows_before[MAX_NESTING + 1]; /* by depth */
-    bool nested;
+    bool nested;                         /* the outermost list holds others */
 };
 
 /* Each that returns false has filled in the trouble. */
