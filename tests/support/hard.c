@@ -60,7 +60,7 @@ static const struct recipe {
      {{"A", 302}}},
     {"two arms must share a room",
      true,
-     {{0, 0, 12, 12, "A"}, {5, 6, 1, 1, "B"}},
+     {{0, 0, 12, 12, "A"}, {7, 3, 1, 1, "B"}},
      {{"A", 65}, {"B", 1}, {"A", 64}}},
 };
 

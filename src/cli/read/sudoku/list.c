@@ -16,7 +16,7 @@ static bool has_content(const struct sudoku_reader *reader, unsigned depth)
 
 static void refuse_member(struct sudoku_reader *reader, struct position position)
 {
-    sudoku_refuse(reader, position, "there is no board in this; mend or remove it");
+    sudoku_refuse(reader, position, "there is no board in this; mend or remove it, or see --box");
 }
 
 /* A member of the list at `depth` holds no board. Within an object, that is trouble only if
