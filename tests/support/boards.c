@@ -1,5 +1,6 @@
 #include "boards.h"
 
+#include <assert.h>
 #include <string.h>
 
 uint32_t random_below(uint64_t *seed, size_t limit)
@@ -32,6 +33,7 @@ struct sudoku random_sudoku(uint64_t *seed, unsigned box_rows, unsigned box_colu
                             unsigned percent)
 {
     const unsigned side = box_rows * box_columns;
+    assert(box_rows > 0 && side > 0);
     struct sudoku board = {box_rows, box_columns, side, {0}};
     unsigned symbols[GRIDCHECK_MAX_SIDE] = {0};
     unsigned rows[GRIDCHECK_MAX_SIDE] = {0};
@@ -39,7 +41,7 @@ struct sudoku random_sudoku(uint64_t *seed, unsigned box_rows, unsigned box_colu
     shuffle(seed, symbols, side);
     shuffle_lines(seed, rows, box_rows, side);
     shuffle_lines(seed, columns, box_columns, side);
-    for (unsigned cell = 0; side > 0 && cell < side * side; cell++) {
+    for (unsigned cell = 0; cell < side * side; cell++) {
         const unsigned row = rows[cell / side];
         const unsigned symbol =
             (row % box_rows * box_columns + row / box_rows + columns[cell % side]) % side;
