@@ -198,7 +198,7 @@ bool options_parse(struct options *options, int argc, char *const argv[], struct
     const size_t room = (size_t)argc + 1;
     *options = (struct options){.operands = calloc(2 * room, sizeof *options->operands)};
     if (!options->operands)
-        return fail(trouble, NOWHERE, "out of memory");
+        return fail_memory(trouble);
     options->word_files = options->operands + room;
 
     struct parser parser = {options, argv + (argc > 0), argv + argc, trouble};

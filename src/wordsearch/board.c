@@ -83,7 +83,7 @@ static void list_ways(gridcheck_board *board)
         for (unsigned i = 0; i < (board->options.moves == GRIDCHECK_SIDES ? 4 : 8); i++) {
             const struct direction to = directions[i];
             if (!(edges & (edge_down[to.down + 1] | edge_right[to.right + 1])))
-                ways->step[ways->count++] = (uint32_t)to.down * board->columns + (uint32_t)to.right;
+                ways->step[ways->count++] = step_toward(board, to);
         }
     }
 }

@@ -55,6 +55,12 @@ static const struct direction {
     int down, right;
 } directions[8] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
 
+/* The number to add to a cell to move that way (modulo 2^32). */
+static inline uint32_t step_toward(const gridcheck_board *board, struct direction to)
+{
+    return (uint32_t)to.down * board->columns + (uint32_t)to.right;
+}
+
 static inline uint32_t letter_at(const gridcheck_board *board, uint32_t cell)
 {
     return board->cells[cell].packed >> LETTER_SHIFT;

@@ -17,7 +17,7 @@ static bool spells(struct search *s, uint32_t start, struct direction to)
         !stays_on_board(s->board, start, to, word->length - 1 - word->anchor))
         return false;
 
-    const uint32_t step = (uint32_t)to.down * s->board->columns + (uint32_t)to.right;
+    const uint32_t step = step_toward(s->board, to);
     uint32_t cell = start - word->anchor * step;
     for (uint32_t at = 0; at < word->length; at++, cell += step) {
         s->steps++;

@@ -28,7 +28,7 @@ static bool refill(struct lines *lines, struct trouble *trouble)
         const size_t capacity = kept + spare + 2 * lines->block;
         char *const buffer = realloc(lines->buffer, capacity);
         if (!buffer)
-            return fail(trouble, NOWHERE, "out of memory");
+            return fail_memory(trouble);
         lines->buffer = buffer;
         lines->capacity = capacity;
     }

@@ -3,11 +3,6 @@
 #include "escapes.h"
 #include "kinds.h"
 
-static bool is_null(struct span token)
-{
-    return equals(token, "null") || equals(token, "None");
-}
-
 static bool in_bare_token(uint32_t c)
 {
     return !is_space(c) && !is_one_of(c, ",[]{}()");

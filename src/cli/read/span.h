@@ -37,6 +37,12 @@ static inline bool equals(struct span span, const char *text)
     return span_bytes(span) == strlen(text) && starts_with(span, text);
 }
 
+/* As JSON and Python spell it. */
+static inline bool is_null(struct span token)
+{
+    return equals(token, "null") || equals(token, "None");
+}
+
 static inline bool contains(struct span span, char byte)
 {
     return memchr(span.at, byte, span_bytes(span)) != NULL;
@@ -55,6 +61,13 @@ static inline bool is_digit(uint32_t c)
 static inline bool is_ascii_letter(uint32_t c)
 {
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+/* C0, DEL and C1, and the characters that end or reverse a line. */
+static inline bool is_control(uint32_t c)
+{
+    return c < ' ' || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) ||
+           (c >= 0x2066 && c <= 0x2069);
 }
 
 /* Drops characters from the front, or the back, for as long as `drop` says so. */

@@ -1,5 +1,7 @@
 #include "trouble.h"
 
+#include "gridcheck.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -11,4 +13,9 @@ bool fail(struct trouble *trouble, struct position position, const char *format,
     vsnprintf(trouble->message, sizeof trouble->message, format, arguments);
     va_end(arguments);
     return false;
+}
+
+bool fail_memory(struct trouble *trouble)
+{
+    return fail(trouble, NOWHERE, "%s", gridcheck_message(GRIDCHECK_NO_MEMORY));
 }

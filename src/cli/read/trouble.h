@@ -29,4 +29,7 @@ struct trouble {
 bool fail(struct trouble *trouble, struct position position, const char *format, ...)
     PRINTF_LIKE(3);
 
+/* The same for an allocation that failed, in the library's words. */
+bool fail_memory(struct trouble *trouble);
+
 #endif

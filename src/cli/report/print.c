@@ -2,12 +2,6 @@
 
 #include <inttypes.h>
 
-bool is_control(uint32_t c)
-{
-    return c < ' ' || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) ||
-           (c >= 0x2066 && c <= 0x2069);
-}
-
 bool is_wide(uint32_t c)
 {
     return (c >= 0x2E80 && c <= 0xA4CF) || (c >= 0xAC00 && c <= 0xD7A3) ||

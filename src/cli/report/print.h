@@ -4,9 +4,6 @@
 
 #include "report.h"
 
-/* C0, DEL and C1, and the characters that end or reverse a line. */
-bool is_control(uint32_t c);
-
 /* Takes two columns of a terminal: East Asian scripts and emoji. */
 bool is_wide(uint32_t c);
 

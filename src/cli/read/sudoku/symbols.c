@@ -99,7 +99,7 @@ uint8_t field_value(const struct sudoku_format *format, struct span field, unsig
         *marks |= value == 0 ? format->mark_of[c] : 0U;
         return value == DELIMITER ? NOT_A_CELL : value;
     }
-    if (equals(field, "-1") || equals(field, "null") || equals(field, "None")) {
+    if (equals(field, "-1") || is_null(field)) {
         *marks |= MARK_WORD;
         return 0;
     }

@@ -32,9 +32,9 @@ bool letter_board_read(struct letter_board *board, struct pieces *pieces, struct
 
     board->rows = calloc(board->row_count, sizeof *board->rows);
     if (!board->rows)
-        return fail(trouble, NOWHERE, "out of memory");
+        return fail_memory(trouble);
     const char *row = board->text;
-    for (size_t i = 0; i < board->row_count; i++, row = strchr(row, '\0') + 1)
+    for (size_t i = 0; i < board->row_count; i++, row = next_row(row))
         board->rows[i] = row;
     return true;
 }

@@ -2,11 +2,6 @@
 #include "../fields.h"
 #include "grid.h"
 
-static const char *next_row(const char *row)
-{
-    return strchr(row, '\0') + 1;
-}
-
 static struct position row_position(const struct letter_grid *grid, size_t row)
 {
     return (struct position){grid->notes[row].line, 0};

@@ -28,7 +28,7 @@ char *letter_grid_room(struct letter_grid *grid, size_t pending, size_t bytes,
     char *const text =
         grown(grid->text, &grid->text_room, grid->text_used + pending + bytes + 1, 1);
     if (!text) {
-        fail(trouble, NOWHERE, "out of memory");
+        fail_memory(trouble);
         return NULL;
     }
     grid->text = text;
@@ -80,7 +80,7 @@ bool letter_grid_add(struct letter_grid *grid, const struct letter_row *row, enu
     struct row_note *const notes =
         grown(grid->notes, &grid->notes_room, grid->count + 1, sizeof *notes);
     if (!notes)
-        return fail(trouble, NOWHERE, "out of memory");
+        return fail_memory(trouble);
 
     grid->notes = notes;
     notes[grid->count++] = (struct row_note){(uint32_t)row->start.line, (uint8_t)kind, parted};

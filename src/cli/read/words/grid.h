@@ -31,6 +31,11 @@ struct letter_grid {
     struct position size_at; /* if a line gave a size */
 };
 
+static inline const char *next_row(const char *row)
+{
+    return strchr(row, '\0') + 1;
+}
+
 /* Forgets the rows so far. */
 void letter_grid_clear(struct letter_grid *grid);
 

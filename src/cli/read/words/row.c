@@ -19,9 +19,8 @@ bool is_one_cell(struct span field)
 /* Controls, characters with no width, and the mark left by an earlier bad conversion. */
 static bool is_unseen(uint32_t c)
 {
-    return c < ' ' || (c >= 0x7F && c <= 0x9F) || c == 0xAD || (c >= 0x200B && c <= 0x200F) ||
-           (c >= 0x2028 && c <= 0x202E) || (c >= 0x2060 && c <= 0x206F) || c == 0xFEFF ||
-           c == 0xFFFD;
+    return is_control(c) || c == 0xAD || (c >= 0x200B && c <= 0x200F) ||
+           (c >= 0x2060 && c <= 0x206F) || c == 0xFEFF || c == 0xFFFD;
 }
 
 /* Only the library knows which accents it can join, so ask it to prepare this one cell. */
