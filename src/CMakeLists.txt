@@ -17,7 +17,7 @@ add_library(gridcheck STATIC
   wordsearch/walk.c
   wordsearch/word.c)
 add_library(gridcheck::gridcheck ALIAS gridcheck)
-set_target_properties(gridcheck PROPERTIES POSITION_INDEPENDENT_CODE ON )
+set_target_properties(gridcheck PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(gridcheck PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 if(GRIDCHECK_PORTABLE)
   target_compile_definitions(gridcheck PRIVATE GRIDCHECK_PORTABLE)

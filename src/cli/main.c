@@ -5,17 +5,20 @@
 
 static enum exit_status dispatch(const struct options *options)
 {
-    struct run run = run_of(options);
-    if (options->given[OPTION_HELP])
+    if (options->given[OPTION_HELP]) {
         print_help(options->command);
-    else if (options->given[OPTION_VERSION])
+        return STATUS_YES;
+    }
+    if (options->given[OPTION_VERSION]) {
         puts("gridcheck " GRIDCHECK_VERSION);
-    else if (options->command == SUDOKU)
+        return STATUS_YES;
+    }
+    struct run run = run_of(options);
+    if (options->command == SUDOKU)
         run_sudoku(&run);
     else
         run_wordsearch(&run);
-    return options->given[OPTION_HELP] || options->given[OPTION_VERSION] ? STATUS_YES
-                                                                         : run_status(&run);
+    return run_status(&run);
 }
 
 /* A verdict that did not reach the disk is no verdict. */

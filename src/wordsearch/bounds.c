@@ -109,6 +109,7 @@ static uint32_t first_doomed_depth(struct search *s, bound_function *bound, uint
     }
     return doomed;
 }
+
 static uint64_t dfs_steps(const struct search *s)
 {
     return s->steps - s->bounds->spent;

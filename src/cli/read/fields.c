@@ -96,21 +96,18 @@ bool fields_next(struct fields *fields, struct span *field)
     return true;
 }
 
-static struct span unframed(struct span line)
+static struct fields unframed_fields(struct span line)
 {
-    line = trim(line);
-    const struct span inside = trim_back(trim_front(line, is_bar), is_bar);
-    return span_bytes(inside) < span_bytes(line) ? inside : line;
+    const struct span text = trim_back(trim_front(trim(line), is_bar), is_bar);
+    return fields_by(text, separator_of(trim(text)));
 }
 
 struct fields fields_of(struct span line)
 {
-    const struct span text = unframed(line);
-    struct fields fields = fields_by(text, separator_of(trim(text)));
-
+    const struct fields fields = unframed_fields(line);
     struct fields probe = fields;
     struct span first;
     if (!fields_next(&probe, &first) || is_empty(first) || !is_empty(trim(probe.rest)))
         return fields;
-    return fields_by(unframed(first), separator_of(trim(unframed(first))));
+    return unframed_fields(first);
 }

@@ -106,13 +106,14 @@ static void take_rule(struct sudoku_reader *reader, struct span line)
 /* Far too long for a row, a run of cells is the remains of a one-line board. */
 static void take_damaged(struct sudoku_reader *reader, struct span line)
 {
+    const size_t length = span_characters(line);
     reader->in_collection |= separator_of(line) == NO_SEPARATOR && !grid_is_open(&reader->grid) &&
-                             span_characters(line) > (size_t)2 * reader->format->side;
+                             length > (size_t)2 * reader->format->side;
     if (reader->in_collection && !grid_is_open(&reader->grid))
         fail(&reader->row.trouble, reader->row.positions[0],
              "this line holds no board of %u cells; mend it%s",
              reader->format->side * reader->format->side,
-             size_hint(reader->format, span_characters(line), span_characters(line)).text);
+             size_hint(reader->format, length, length).text);
     sudoku_take_row(reader);
 }
 

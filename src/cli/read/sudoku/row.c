@@ -76,9 +76,8 @@ static bool is_space_not_tab(uint32_t c)
 }
 
 /* Tabs at the ends of a line may stand for empty cells. */
-static struct fields sudoku_fields(struct span line)
+static struct fields with_outer_tabs(struct fields fields, struct span line)
 {
-    const struct fields fields = fields_of(line);
     if (fields.separator != '\t' && (fields.separator != NO_SEPARATOR || !contains(line, '\t')))
         return fields;
     return fields_by(trim_back(trim_front(line, is_space_not_tab), is_space_not_tab), '\t');
@@ -88,7 +87,8 @@ bool row_read(struct sudoku_row *row, const struct sudoku_format *format, struct
               struct ruler ruler)
 {
     const size_t side = format->side;
-    const struct fields fields = sudoku_fields(line);
+    const struct fields plain = fields_of(line);
+    const struct fields fields = with_outer_tabs(plain, line);
     const struct split split = survey(fields);
     bool right_width = split.count == side || (split.count == side + 1 && split.ends_empty);
     if (right_width && read_cells(row, format, fields, ruler)) {
@@ -98,7 +98,7 @@ bool row_read(struct sudoku_row *row, const struct sudoku_format *format, struct
     }
     size_t width = split.count;
     if (fields.separator != ',' && fields.separator != ';') {
-        const struct span text = fields_of(line).rest;
+        const struct span text = plain.rest;
         const struct split tokens = survey(fields_by(text, TOKENS));
         const size_t characters = survey(fields_by(text, CHARACTERS)).count;
         /* Uneven tokens are numbers, not runs of cells: "10 . ." is no "1 0 . ." */
