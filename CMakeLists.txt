@@ -25,6 +25,8 @@ if(top_level)
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wvla
                         -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wwrite-strings
                         -Wformat=2 -Wundef $<$<BOOL:${GRIDCHECK_WERROR}>:-Werror>)
+  elseif(MSVC)
+    add_compile_options(/utf-8)
   endif()
 endif()
 
@@ -32,7 +34,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 
-add_subdirectory(src)
+add_subdirectory(src/lib)
 
 if(top_level)
   add_subdirectory(src/cli)

@@ -6,7 +6,11 @@
  * Text is UTF-8. Cells are numbered from 0 in reading order: row * columns + column.
  *
  * An options pointer may be NULL, and a zero member means the default. Later releases may add
- * members to the end of any struct and values to any enum, so start each struct from {0}.
+ * members to the end of any struct and values to any enum. That is safe because the library is
+ * static: a program gets a new release only by compiling against its header. So start each struct
+ * empty, with = {0} in C and = {} in C++, where {0} does not compile if an enum comes first.
+ *
+ * Names that start with gridcheck_private_ are no part of this interface, and may change.
  */
 #ifndef GRIDCHECK_H
 #define GRIDCHECK_H
@@ -19,7 +23,7 @@
 extern "C" {
 #endif
 
-#define GRIDCHECK_VERSION "1.0.0"
+#define GRIDCHECK_VERSION "1.1.0"
 
 /* Yes is 0, as in a shell, so compare with GRIDCHECK_YES. Every error is negative. */
 typedef enum gridcheck_status {
@@ -39,7 +43,8 @@ typedef enum gridcheck_status {
 const char *gridcheck_message(gridcheck_status status);
 
 /* A search counts its work in steps, so the same call always gives the same result. A max_steps
- * of 0 allows a few seconds' worth; this value allows any number. */
+ * of 0 allows a few seconds' worth, or for a straight word, whose search is never exponential, all
+ * that it needs. This value allows any number. */
 #define GRIDCHECK_NO_LIMIT UINT64_MAX
 
 /* ---- The two plain questions ---- */
@@ -52,7 +57,10 @@ gridcheck_status gridcheck_sudoku(const char *board);
  * gridcheck_board_new and gridcheck_board_find with their defaults. */
 gridcheck_status gridcheck_wordsearch(const char *const rows[], size_t row_count, const char *word);
 
-/* ---- Sudoku, with evidence. Nothing here allocates. ---- */
+/* ---- Sudoku, with evidence. ----
+ *
+ * Nothing here allocates. Each call runs in a stack of 32 KiB, with `unique` or without, except
+ * that gridcheck_sudoku_batch with `unique` needs 128 KiB. */
 
 #define GRIDCHECK_MIN_SIDE 4
 #define GRIDCHECK_MAX_SIDE 25
@@ -86,7 +94,10 @@ typedef struct gridcheck_problem {
 } gridcheck_problem;
 
 /* Room for every problem of any board. Repeats come first, by kind of unit, then index, then
- * symbol. At most one problem of each other kind follows, in the order of the enum. */
+ * symbol. At most one problem of each other kind follows, in the order of the enum.
+ *
+ * A report takes about 44 KB, so keep it off a small stack. A copy of one still points into the
+ * original, and is good only while that is. */
 typedef struct gridcheck_sudoku_report {
     size_t problem_count;
     gridcheck_problem problems[3 * GRIDCHECK_MAX_SIDE * (GRIDCHECK_MAX_SIDE / 2) + 3];
@@ -100,7 +111,19 @@ gridcheck_status gridcheck_sudoku_check(const uint8_t *cells,
                                         const gridcheck_sudoku_options *options,
                                         gridcheck_sudoku_report *report);
 
-/* For data sets: `count` boards, spelled as for gridcheck_sudoku but with no NUL needed, start
+/* Checks `count` boards given as text, and is much the fastest way to check many of 9x9. Each is
+ * side * side characters, all of which are read, with no NUL needed: '1' to '9' and then 'A' to
+ * 'P', and '.' or '0' for a blank. `puzzles` is NULL, or has each board's own puzzle spelled in the
+ * same way, in place of `options->puzzle`.
+ *
+ * verdicts[i] receives what gridcheck_sudoku_check would say of boards[i], or GRIDCHECK_BAD_BOARD
+ * if it is misspelled. Returns the first verdict that is not yes, or else yes. After
+ * GRIDCHECK_BAD_ARGUMENT there are no verdicts. */
+gridcheck_status gridcheck_sudoku_batch(const char *const boards[], const char *const puzzles[],
+                                        size_t count, const gridcheck_sudoku_options *options,
+                                        gridcheck_status verdicts[]);
+
+/* The rule alone, for `count` boards of 9x9, spelled as for gridcheck_sudoku_batch, that start
  * `stride` bytes apart in `text`. Returns how many are valid before the first that is invalid or
  * misspelled. Reads only the 81 bytes of each board. */
 size_t gridcheck_sudoku_skim(const char *text, size_t stride, size_t count);
@@ -117,10 +140,30 @@ typedef enum gridcheck_moves {
     GRIDCHECK_STRAIGHT  /* one of those eight directions for the whole word */
 } gridcheck_moves;
 
+/* The way that a straight word reads. North is up. */
+typedef enum gridcheck_direction {
+    GRIDCHECK_NORTH = 1,
+    GRIDCHECK_NORTH_EAST = 2,
+    GRIDCHECK_EAST = 4,
+    GRIDCHECK_SOUTH_EAST = 8,
+    GRIDCHECK_SOUTH = 16,
+    GRIDCHECK_SOUTH_WEST = 32,
+    GRIDCHECK_WEST = 64,
+    GRIDCHECK_NORTH_WEST = 128
+} gridcheck_direction;
+
 typedef struct gridcheck_board_options {
     gridcheck_moves moves;
     bool ignore_case; /* Unicode's simple case folding, for Latin, Greek and Cyrillic */
     bool qu_tiles;    /* a cell Q spells "QU" and a cell q spells "qu", as in Boggle */
+
+    /* Ignores case, and accents too. A word that is not there as it stands is tried again without
+     * its punctuation, so that "T-shirt" is found as TSHIRT. */
+    bool loose;
+
+    /* Any gridcheck_direction values, joined with |. If there is one, a word must be straight,
+     * whatever `moves` says, and read in one of those ways. */
+    unsigned directions;
 } gridcheck_board_options;
 
 /* Prepares a board for any number of words. Each row has one character for each cell, and all are

@@ -1,4 +1,4 @@
-/* What a character is. The library and the command must agree on this, so both include it. */
+/* What a character is. The library and the readers must agree on this, so both include it. */
 #ifndef GRIDCHECK_UNICODE_H
 #define GRIDCHECK_UNICODE_H
 
@@ -70,6 +70,16 @@ static inline bool is_space(uint32_t c)
     if (c < 0x80)
         return c == ' ' || (c >= '\t' && c <= '\f' && c != '\n');
     return c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x3000;
+}
+
+/* The marks of ASCII and Latin-1, and typographic dashes, quotes and apostrophes. */
+static inline bool is_punctuation(uint32_t c)
+{
+    if (c < 0x80)
+        return (c >= '!' && c <= '/') || (c >= ':' && c <= '@') || (c >= '[' && c <= '`') ||
+               (c >= '{' && c <= '~');
+    return c == 0xA1 || c == 0xAB || c == 0xB4 || c == 0xB7 || c == 0xBB || c == 0xBF ||
+           c == 0x2BC || (c >= 0x2010 && c <= 0x2027);
 }
 
 /* A character that belongs to the one before it: the combining blocks, the variation selectors,

@@ -37,10 +37,12 @@ function(add_cmocka_test name)
   add_test(NAME ${name} COMMAND ${target})
 endfunction()
 
-foreach(name library/board library/bounds library/check library/search library/skim library/solve
+find_package(Threads REQUIRED)
+foreach(name library/board library/bounds library/check library/search library/batch library/solve
+             library/twins
              read/fields read/forms read/letters read/lines read/pieces read/skim read/sudoku
              command/absent)
-  add_cmocka_test(${name} test_support)
+  add_cmocka_test(${name} test_support Threads::Threads)
 endforeach()
 
 # The product over again, with allocations and reads that can be made to fail.
@@ -54,7 +56,8 @@ endforeach()
 set_source_files_properties(${faulty_sources} PROPERTIES COMPILE_OPTIONS
                             "-DUSE_FAULTY;-include;${CMAKE_CURRENT_SOURCE_DIR}/faults/faulty.h")
 add_library(faulty STATIC ${faulty_sources} faults/faulty.c support/hard.c)
-target_include_directories(faulty PUBLIC support ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(faulty PUBLIC support ${PROJECT_SOURCE_DIR}/include
+                           ${PROJECT_SOURCE_DIR}/src)
 add_executable(faulty_gridcheck ${PROJECT_SOURCE_DIR}/src/cli/main.c)
 target_link_libraries(faulty_gridcheck PRIVATE faulty)
 add_cmocka_test(faults/library faulty)

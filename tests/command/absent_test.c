@@ -13,7 +13,7 @@ TEST(a_covered_word_is_never_on_the_board)
     unsigned covered = 0;
     for (unsigned kind = 0; kind < 4; kind++) {
         gridcheck_board *board = NULL;
-        const gridcheck_board_options options = {GRIDCHECK_DIAGONAL, kind & 1, kind & 2};
+        const gridcheck_board_options options = {GRIDCHECK_DIAGONAL, kind & 1, kind & 2, false};
         assert_status(gridcheck_board_new(rows, 2, &options, &board), GRIDCHECK_YES);
         for (unsigned i = 0; i < 10000; i++) {
             struct absent_prefix prefix = {0};

@@ -1,5 +1,6 @@
 /* Preparing a board, and how letters compare. */
-#include "gridcheck.h"
+#include "boards.h"
+#include "reading.h"
 #include "testing.h"
 #include "unicode.h"
 
@@ -60,6 +61,48 @@ TEST(letters_compare_as_they_should)
                                                     (gridcheck_board_options){.ignore_case = fold});
         expect(status == (fold ? cases[i / 2].ignoring_case : cases[i / 2].exact), "%s in %s: %s",
                cases[i / 2].word, cases[i / 2].row, gridcheck_message(status));
+    }
+}
+
+TEST(loose_is_blind_to_case_accents_and_punctuation)
+{
+    static const char *const found[][2] = {
+        {"CREPE", "crêpe"}, {"NIÑO", "nino"}, {"TSHIRT", "T-shirt"}, {"X-RAY", "x-ray"},
+        {"ITS", "it’s"},    {"LODZ", "Łódź"}, {"HONG", "Hồng"},      {"TARA", "țară"},
+        {"ΛΟΓΟΣ", "λόγος"}, {"Ι", "ΐ"},       {"ЕЖ", "ёж"},          {"IZMIR", "İzmir"},
+        {"E", "e\u0301"}};
+    const gridcheck_board_options loose = {.loose = true};
+    for (size_t i = 0; i < COUNT(found); i++)
+        expect(find_in_row(found[i][0], found[i][1], loose) == GRIDCHECK_YES, "%s", found[i][1]);
+    assert_status(find_in_row("X-RAY", "xray", loose), GRIDCHECK_NO);
+    assert_status(find_in_row("AB", "- -", loose), GRIDCHECK_NO);
+}
+
+/* The plain twin of a loose search is two exact ones, on a board and a word written plainly. */
+TEST(loose_agrees_with_two_exact_searches)
+{
+    static const char *const spellings[][2] = {{"a", "a"}, {"A", "a"}, {"Å", "a"},
+                                               {"e", "e"}, {"É", "e"}, {"e\u0300", "e"},
+                                               {"-", "-"}, {"-", "-"}};
+    uint64_t seed = 1;
+    for (unsigned i = 0; i < 20000; i++) {
+        /* The row and the word; the same two written plainly; and that word with no dashes. */
+        struct buffer texts[5] = {{NULL, 0}};
+        append(&texts[4], "%s", "");
+        for (unsigned k = 0, length = 6 + random_below(&seed, 4); k < length; k++) {
+            const char *const *const letter = spellings[random_below(&seed, COUNT(spellings))];
+            append(&texts[k >= 5], "%s", letter[0]);
+            append(&texts[2 + (k >= 5)], "%s", letter[1]);
+            append(&texts[4], "%s", k >= 5 && *letter[1] != '-' ? letter[1] : "");
+        }
+        const gridcheck_board_options exact = {0};
+        const bool found = find_in_row(texts[2].bytes, texts[3].bytes, exact) == GRIDCHECK_YES ||
+                           find_in_row(texts[2].bytes, texts[4].bytes, exact) == GRIDCHECK_YES;
+        assert_status(
+            find_in_row(texts[0].bytes, texts[1].bytes, (gridcheck_board_options){.loose = true}),
+            found ? GRIDCHECK_YES : GRIDCHECK_NO);
+        for (size_t k = 0; k < COUNT(texts); k++)
+            free(texts[k].bytes);
     }
 }
 
@@ -130,6 +173,8 @@ TEST(bad_boards_are_errors)
     assert_status(gridcheck_wordsearch(rows, 1, NULL), GRIDCHECK_BAD_ARGUMENT);
     assert_status(gridcheck_wordsearch(rows, GRIDCHECK_MAX_CELLS / 2 + 1, "A"),
                   GRIDCHECK_TOO_LARGE);
+    assert_status(find_in_row("A", "A", (gridcheck_board_options){.directions = 256}),
+                  GRIDCHECK_BAD_ARGUMENT);
     assert_status(gridcheck_board_new(rows, 1, NULL, NULL), GRIDCHECK_BAD_ARGUMENT);
     assert_status(find_in_row("A", "A", (gridcheck_board_options){.moves = (gridcheck_moves)3}),
                   GRIDCHECK_BAD_ARGUMENT);
@@ -140,6 +185,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_question),
         cmocka_unit_test(letters_compare_as_they_should),
+        cmocka_unit_test(loose_is_blind_to_case_accents_and_punctuation),
+        cmocka_unit_test(loose_agrees_with_two_exact_searches),
         cmocka_unit_test(every_character_survives_utf8),
         cmocka_unit_test(a_qu_tile_spells_both_letters),
         cmocka_unit_test(a_large_alphabet_finds_only_neighbours),

@@ -1,7 +1,7 @@
 /* That the bounds prune. search_test.c shows that they prune no true path. */
 #include "hard.h"
+#include "lib/wordsearch/prune/pruning.h"
 #include "testing.h"
-#include "wordsearch/bounds.h"
 
 static void assert_decided(unsigned which, uint64_t max_steps)
 {
@@ -34,14 +34,17 @@ TEST(hopeless_starts_are_never_searched)
     gridcheck_board *board = NULL;
     assert_status(gridcheck_board_new(rows, 1, NULL, &board), GRIDCHECK_YES);
     struct search s = {.board = board};
-    assert_status(gridcheck_word_read(&s.word, board, "ABE", &(gridcheck_match){0}), GRIDCHECK_NO);
+    assert_status(gridcheck_private_word_read(&s.word, board, (struct spelling){"ABE", false},
+                                              &(gridcheck_match){0}),
+                  GRIDCHECK_NO);
     free(s.word.letters);
 
-    assert_status(gridcheck_word_read(&s.word, board, "ABCDE", &(gridcheck_match){0}),
+    assert_status(gridcheck_private_word_read(&s.word, board, (struct spelling){"ABCDE", false},
+                                              &(gridcheck_match){0}),
                   GRIDCHECK_YES);
     s.word.anchor = 2;
     uint32_t kept[SIEVE_BATCH];
-    assert_int_equal(gridcheck_sieve(&s, 0, kept), 1);
+    assert_int_equal(gridcheck_private_sieve(&s, 0, kept), 1);
     assert_int_equal(starts_of(&s)[kept[0]], 2);
     free(s.word.letters);
     gridcheck_board_free(board);
@@ -67,19 +70,19 @@ static void assert_scene(const struct scene *scene, uint32_t last_stamp)
                        .pause_at = UINT64_MAX};
     for (const char *at = scene->word; *at != '\0'; at++)
         letters[s.word.length++] = board->letter_of[(unsigned char)*at];
-    s.bounds = gridcheck_bounds_new(&s);
-    s.bounds->allowance = 1000;
-    s.bounds->last_stamp = last_stamp;
+    s.pruning = gridcheck_private_pruning_new(&s);
+    s.pruning->allowance = 1000;
+    s.pruning->last_stamp = last_stamp;
     set_depth(&s, 1);
 
     const struct arm arm = {0, letters, 1, s.word.length - 1};
-    const bool blocks = gridcheck_blocks_too_short(&s, &arm, 1);
-    const bool reach = gridcheck_out_of_reach(&s, &arm, 1);
-    const bool walk = gridcheck_cannot_walk(&s, &arm, 1);
+    const bool blocks = gridcheck_private_blocks_too_short(&s, &arm, 1);
+    const bool reach = gridcheck_private_out_of_reach(&s, &arm, 1);
+    const bool walk = gridcheck_private_cannot_walk(&s, &arm, 1);
     char said[4];
     snprintf(said, sizeof said, "%s%s%s", blocks ? "b" : "", reach ? "r" : "", walk ? "w" : "");
     expect(strcmp(said, scene->doomed) == 0, "%s: \"%s\"", scene->word, said);
-    gridcheck_bounds_free(s.bounds);
+    gridcheck_private_pruning_free(s.pruning);
     gridcheck_board_free(board);
 }
 

@@ -66,6 +66,8 @@ TEST(relabelling_transposing_or_mirroring_keeps_the_verdict)
     for (unsigned i = 0; i < 6000; i++) {
         const struct word_puzzle p = random_word_puzzle(&seed, (gridcheck_moves)(i % 3));
         struct word_puzzle twins[] = {p, p, p};
+        if (p.directions != 0)
+            continue;
         twins[2].rows = p.columns;
         twins[2].columns = p.rows;
         for (unsigned cell = 0; cell < MAX_PUZZLE_WORD; cell++) {

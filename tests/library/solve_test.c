@@ -1,4 +1,4 @@
-#include "sudoku/solve.h"
+#include "lib/sudoku/solve.h"
 #include "testing.h"
 #include "textbook.h"
 
@@ -7,7 +7,7 @@ static struct solutions found;
 static bool solve(const struct sudoku *puzzle, uint64_t max_steps)
 {
     const struct units units = units_of(puzzle->box_rows, puzzle->box_columns);
-    return gridcheck_solve(&units, puzzle->cells, max_steps, &found);
+    return gridcheck_private_solve(&units, puzzle->cells, max_steps, &found);
 }
 
 static void assert_true_solutions(const struct sudoku *puzzle)

@@ -50,6 +50,19 @@ struct sudoku random_sudoku(uint64_t *seed, unsigned box_rows, unsigned box_colu
     return board;
 }
 
+struct sudoku random_minimal_sudoku(uint64_t *seed)
+{
+    const gridcheck_sudoku_options unique = {.unique = true};
+    struct sudoku board = random_sudoku(seed, 3, 3, 100);
+    for (unsigned k = 0, cell = random_below(seed, 81); k < 81; k++, cell = (cell + 31) % 81) {
+        const uint8_t clue = board.cells[cell];
+        board.cells[cell] = 0;
+        if (gridcheck_sudoku_check(board.cells, &unique, NULL) != GRIDCHECK_YES)
+            board.cells[cell] = clue;
+    }
+    return board;
+}
+
 void scribble(uint64_t *seed, struct sudoku *board)
 {
     const uint32_t cell = random_below(seed, (size_t)board->side * board->side);
@@ -102,6 +115,9 @@ struct word_puzzle random_word_puzzle(uint64_t *seed, gridcheck_moves moves)
         puzzle.cells[cell / puzzle.columns][cell % puzzle.columns] =
             letters[random_below(seed, strlen(letters))];
 
+    if (moves == GRIDCHECK_STRAIGHT && random_below(seed, 2))
+        puzzle.directions = random_below(seed, 256);
+
     const unsigned size = puzzle.rows * puzzle.columns;
     const unsigned length =
         1 + random_below(seed, size < longest[moves] ? size + 1 : longest[moves]);
@@ -119,7 +135,9 @@ gridcheck_board *prepare_puzzle(const struct word_puzzle *puzzle)
     for (unsigned row = 0; row < MAX_PUZZLE_SIDE; row++)
         rows[row] = puzzle->cells[row];
     gridcheck_board *board = NULL;
-    gridcheck_board_new(rows, puzzle->rows, &(gridcheck_board_options){.moves = puzzle->moves},
-                        &board);
+    gridcheck_board_new(
+        rows, puzzle->rows,
+        &(gridcheck_board_options){.moves = puzzle->moves, .directions = puzzle->directions},
+        &board);
     return board;
 }

@@ -19,6 +19,9 @@ struct sudoku {
 struct sudoku random_sudoku(uint64_t *seed, unsigned box_rows, unsigned box_columns,
                             unsigned percent);
 
+/* A 9x9 puzzle with one solution, and no clue that it could spare. */
+struct sudoku random_minimal_sudoku(uint64_t *seed);
+
 /* Writes a random symbol in a random cell, which may or may not break a rule. */
 void scribble(uint64_t *seed, struct sudoku *board);
 
@@ -30,6 +33,7 @@ enum { MAX_PUZZLE_SIDE = 6, MAX_PUZZLE_WORD = MAX_PUZZLE_SIDE * MAX_PUZZLE_SIDE 
 struct word_puzzle {
     unsigned rows, columns;
     gridcheck_moves moves;
+    unsigned directions;
     char cells[MAX_PUZZLE_SIDE][MAX_PUZZLE_SIDE + 1];
     char word[MAX_PUZZLE_WORD + 1];
 };

@@ -1,6 +1,6 @@
 #include "textbook.h"
 
-#include "wordsearch/search.h"
+#include "lib/wordsearch/search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -86,13 +86,22 @@ static void walk_on(struct walk *walk, int row, int column, const char *word, ui
     }
 }
 
+/* `step` is 3 * (down + 1) + (right + 1). */
+static bool may_read(const struct word_puzzle *puzzle, int step)
+{
+    static const unsigned compass[9] = {
+        GRIDCHECK_NORTH_WEST, GRIDCHECK_NORTH,      GRIDCHECK_NORTH_EAST, GRIDCHECK_WEST,      0,
+        GRIDCHECK_EAST,       GRIDCHECK_SOUTH_WEST, GRIDCHECK_SOUTH,      GRIDCHECK_SOUTH_EAST};
+    return puzzle->directions == 0 || (puzzle->directions & compass[step]);
+}
+
 unsigned textbook_places(const struct word_puzzle *puzzle)
 {
     struct walk walk = {.puzzle = puzzle};
     for (int step = 0; step < (puzzle->moves == GRIDCHECK_STRAIGHT ? 9 : 1); step++) {
         walk.down = step / 3 - 1;
         walk.right = step % 3 - 1;
-        for (int cell = 0; cell < MAX_PUZZLE_WORD; cell++)
+        for (int cell = 0; cell < MAX_PUZZLE_WORD && may_read(puzzle, step); cell++)
             walk_on(&walk, cell / MAX_PUZZLE_SIDE, cell % MAX_PUZZLE_SIDE, puzzle->word, 0);
     }
     return walk.places;
@@ -116,7 +125,8 @@ static uint64_t place_of(const struct word_puzzle *puzzle, const uint32_t *path,
         const int right = cell % columns - (int)path[i - 1] % columns;
         first_step = i == 1 ? 3 * down + right : first_step;
         if (!may_step(puzzle->moves, down, right) ||
-            (puzzle->moves == GRIDCHECK_STRAIGHT && 3 * down + right != first_step))
+            (puzzle->moves == GRIDCHECK_STRAIGHT &&
+             (3 * down + right != first_step || !may_read(puzzle, first_step + 4))))
             return 0;
     }
     return length == strlen(puzzle->word) ? used : 0;
@@ -134,7 +144,7 @@ const char *search_fault(const struct word_puzzle *puzzle, bool unique)
         gridcheck_match match = {
             .path = paths[0], .other_path = paths[1], .capacity = MAX_PUZZLE_WORD};
         const gridcheck_status status =
-            gridcheck_find(board, puzzle->word, &options, &match, eager);
+            gridcheck_private_find(board, puzzle->word, &options, &match, eager);
         if (status != (places == 1 ? GRIDCHECK_YES : GRIDCHECK_NO) || match.places != places)
             fault = eager ? "the pruned search is wrong" : "the search is wrong";
         else if (places > 0 && !place_of(puzzle, paths[0], match.length))

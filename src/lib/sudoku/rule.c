@@ -1,0 +1,57 @@
+/* The rule of sudoku: no symbol twice in a row, a column or a box.
+ *
+ * This is the plain validator. It goes through the cells once, and keeps for each row, column and
+ * box the set of symbols seen there so far. Symbol s is bit s of a set. */
+#include "rule.h"
+
+bool gridcheck_private_obeys_rule(const uint8_t *cells, unsigned box_rows, unsigned box_columns)
+{
+    const unsigned side = box_rows * box_columns;
+    uint32_t in_column[GRIDCHECK_MAX_SIDE] = {0};
+    uint32_t in_box[GRIDCHECK_MAX_SIDE] = {0};
+    uint32_t repeated = 0;
+    for (unsigned row = 0; row < side; row++) {
+        uint32_t in_row = 0;
+        unsigned box = row - row % box_rows; /* the first of those that this row crosses */
+        for (unsigned column = 0; column < side; box++) {
+            for (const unsigned end = column + box_columns; column < end; column++) {
+                const uint32_t symbol = UINT32_C(1) << *cells++;
+                repeated |= symbol & (in_row | in_column[column] | in_box[box]);
+                in_row |= symbol;
+                in_column[column] |= symbol;
+                in_box[box] |= symbol;
+            }
+        }
+    }
+    return repeated <= 1; /* bit 0 is the blank, which may repeat */
+}
+
+/* Larger than any side if the character is no cell. */
+static unsigned value_of(char c)
+{
+    if (c == '.')
+        return 0;
+    if (c >= '0' && c <= '9')
+        return (unsigned)(c - '0');
+    return c >= 'A' && c <= 'P' ? (unsigned)(c - 'A') + 10 : GRIDCHECK_MAX_SIDE + 1;
+}
+
+bool gridcheck_private_read_cells(const char *text, unsigned side, uint8_t *cells)
+{
+    for (unsigned cell = 0; cell < side * side; cell++) {
+        cells[cell] = (uint8_t)value_of(text[cell]);
+        if (cells[cell] > side)
+            return false;
+    }
+    return true;
+}
+
+gridcheck_status gridcheck_sudoku(const char *board)
+{
+    uint8_t cells[81];
+    if (!board)
+        return GRIDCHECK_BAD_ARGUMENT;
+    if (!gridcheck_private_read_cells(board, 9, cells) || board[81] != '\0')
+        return GRIDCHECK_BAD_BOARD;
+    return gridcheck_private_obeys_rule(cells, 3, 3) ? GRIDCHECK_YES : GRIDCHECK_NO;
+}

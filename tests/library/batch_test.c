@@ -1,0 +1,172 @@
+/* Many boards as text, against asking about each. And how much stack the sudoku checks take. */
+#include "lib/sudoku/twins.h"
+#include "testing.h"
+#include "textbook.h"
+
+#include <pthread.h>
+
+enum { BOARDS = 150, TEXT_ROOM = GRIDCHECK_MAX_SIDE * GRIDCHECK_MAX_SIDE + 1 };
+
+struct set {
+    struct sudoku boards[BOARDS], puzzles[BOARDS];
+    char texts[2][BOARDS][TEXT_ROOM];
+    const char *board_texts[BOARDS], *puzzle_texts[BOARDS];
+    gridcheck_status verdicts[BOARDS];
+};
+static struct set set;
+
+/* Each board is its puzzle's solution, or with `as_puzzles` the puzzle itself. Some are spoiled. */
+static void fill_set(uint64_t *seed, unsigned box_rows, unsigned box_columns, bool as_puzzles)
+{
+    for (size_t i = 0; i < BOARDS; i++) {
+        struct sudoku *const board = &set.boards[i];
+        struct sudoku *const puzzle = &set.puzzles[i];
+        *board = *puzzle = random_sudoku(seed, box_rows, box_columns, 100);
+        const unsigned kept = 30 + random_below(seed, 40);
+        for (unsigned cell = 0; cell < board->side * board->side; cell++)
+            puzzle->cells[cell] = random_below(seed, 100) < kept ? puzzle->cells[cell] : 0;
+        if (random_below(seed, 5) == 0)
+            scribble(seed, puzzle);
+        if (as_puzzles)
+            *board = *puzzle;
+        if (random_below(seed, 10) == 0)
+            board->cells[random_below(seed, (size_t)board->side * board->side)] = 0;
+        spell_sudoku(board, set.texts[0][i]);
+        spell_sudoku(puzzle, set.texts[1][i]);
+        set.board_texts[i] = set.texts[0][i];
+        set.puzzle_texts[i] = set.texts[1][i];
+    }
+}
+
+TEST(each_verdict_is_that_of_the_plain_check)
+{
+    uint64_t seed = 1;
+    unsigned seen[4] = {0};
+    for (unsigned i = 0; i < 96; i++) {
+        const bool with_puzzles = i & 1;
+        gridcheck_sudoku_options options = {.box_rows = i % 3 ? 3 : 2,
+                                            .box_columns = i % 3 ? 3 : 5,
+                                            .complete = i & 2,
+                                            .unique = i & 4,
+                                            .max_steps = i & 8 ? 0 : 300};
+        fill_set(&seed, options.box_rows, options.box_columns, (i & 3) == 0);
+        const size_t count = 1 + random_below(&seed, BOARDS);
+        const gridcheck_status all = gridcheck_sudoku_batch(
+            set.board_texts, with_puzzles ? set.puzzle_texts : NULL, count, &options, set.verdicts);
+        gridcheck_status first = GRIDCHECK_YES;
+        for (size_t k = 0; k < count; k++) {
+            options.puzzle = with_puzzles ? set.puzzles[k].cells : NULL;
+            assert_status(set.verdicts[k],
+                          gridcheck_sudoku_check(set.boards[k].cells, &options, NULL));
+            first = first == GRIDCHECK_YES ? set.verdicts[k] : first;
+            seen[set.verdicts[k]]++;
+        }
+        assert_status(all, first);
+    }
+    assert_true(seen[GRIDCHECK_YES] > 1000 && seen[GRIDCHECK_NO] > 1000 &&
+                seen[GRIDCHECK_UNDECIDED] > 50);
+}
+
+/* The batch would hide lanes that vouch for nothing, so ask them directly. Each puzzle has no clue
+ * to spare, so that it needs guesses, and every other one then loses a clue or has one changed. */
+TEST(the_lanes_vouch_for_just_the_unique_puzzles)
+{
+#ifdef GRIDCHECK_AVX2
+    if (!gridcheck_private_has_avx2())
+        skip();
+    const gridcheck_sudoku_options unique = {.unique = true};
+    uint64_t seed = 2;
+    for (unsigned round = 0; round < 3; round++) {
+        for (size_t i = 0; i < BOARDS; i++) {
+            struct sudoku *const puzzle = &set.puzzles[i];
+            *puzzle = random_minimal_sudoku(&seed);
+            if (i % 2)
+                puzzle->cells[random_below(&seed, 81)] = (uint8_t)random_below(&seed, 10);
+            spell_sudoku(puzzle, set.texts[1][i]);
+            set.puzzle_texts[i] = set.texts[1][i];
+            set.verdicts[i] = GRIDCHECK_YES;
+        }
+        gridcheck_private_prove_unique(set.puzzle_texts, BOARDS, set.verdicts);
+        for (size_t i = 0; i < BOARDS; i++) {
+            const bool is_unique =
+                gridcheck_sudoku_check(set.puzzles[i].cells, &unique, NULL) == GRIDCHECK_YES;
+            expect(is_unique == (set.verdicts[i] == GRIDCHECK_YES), "%s", set.puzzle_texts[i]);
+        }
+    }
+#else
+    skip();
+#endif
+}
+
+TEST(misspelled_boards_and_bad_arguments_are_errors)
+{
+    const char *boards[] = {VALID, "A" VALID, INVALID, NULL};
+    gridcheck_status verdicts[4];
+    assert_status(gridcheck_sudoku_batch(boards, NULL, 3, NULL, verdicts), GRIDCHECK_BAD_BOARD);
+    assert_true(verdicts[0] == GRIDCHECK_YES && verdicts[1] == GRIDCHECK_BAD_BOARD &&
+                verdicts[2] == GRIDCHECK_NO);
+    assert_status(gridcheck_sudoku_batch(boards, boards + 1, 1, NULL, verdicts),
+                  GRIDCHECK_BAD_BOARD);
+    assert_status(gridcheck_sudoku_batch(boards, NULL, 0, NULL, verdicts), GRIDCHECK_YES);
+    assert_status(gridcheck_sudoku_batch(boards, NULL, 4, NULL, verdicts), GRIDCHECK_BAD_ARGUMENT);
+    assert_status(gridcheck_sudoku_batch(NULL, NULL, 1, NULL, verdicts), GRIDCHECK_BAD_ARGUMENT);
+    assert_status(gridcheck_sudoku_batch(boards, NULL, 1, NULL, NULL), GRIDCHECK_BAD_ARGUMENT);
+    assert_status(gridcheck_sudoku_batch(boards, NULL, 1,
+                                         &(gridcheck_sudoku_options){.box_rows = 9}, verdicts),
+                  GRIDCHECK_BAD_ARGUMENT);
+}
+
+static void *check_large_boards(void *all_right)
+{
+    static gridcheck_sudoku_report report;
+    static const uint8_t empty[625];
+    const gridcheck_sudoku_options options = {5, 5, false, true, NULL, 0};
+    *(bool *)all_right =
+        gridcheck_sudoku_check(empty, &options, NULL) == GRIDCHECK_NO &&
+        gridcheck_sudoku_check(empty, &options, &report) == GRIDCHECK_NO &&
+        gridcheck_sudoku_batch(set.board_texts, NULL, BOARDS, NULL, set.verdicts) >= 0;
+    return NULL;
+}
+
+static void *check_unique_batch(void *all_right)
+{
+    const gridcheck_sudoku_options options = {.unique = true};
+    *(bool *)all_right =
+        gridcheck_sudoku_batch(set.board_texts, NULL, BOARDS, &options, set.verdicts) >= 0;
+    return NULL;
+}
+
+/* A call that overflows the stack runs into the guard, and crashes the test. */
+static void assert_runs_in(size_t kibibytes, void *(*work)(void *))
+{
+    pthread_attr_t attributes;
+    pthread_t thread;
+    bool all_right = false;
+    pthread_attr_init(&attributes);
+    pthread_attr_setguardsize(&attributes, 1 << 20);
+    if (pthread_attr_setstacksize(&attributes, kibibytes << 10) != 0)
+        skip(); /* the system has no stack so small */
+    assert_int_equal(pthread_create(&thread, &attributes, work, &all_right), 0);
+    pthread_join(thread, NULL);
+    pthread_attr_destroy(&attributes);
+    assert_true(all_right);
+}
+
+TEST(the_checks_run_in_the_stack_that_the_header_promises)
+{
+    uint64_t seed = 3;
+    fill_set(&seed, 3, 3, true);
+    assert_runs_in(32, check_large_boards);
+    assert_runs_in(128, check_unique_batch);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_verdict_is_that_of_the_plain_check),
+        cmocka_unit_test(the_lanes_vouch_for_just_the_unique_puzzles),
+        cmocka_unit_test(misspelled_boards_and_bad_arguments_are_errors),
+        cmocka_unit_test(the_checks_run_in_the_stack_that_the_header_promises),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
