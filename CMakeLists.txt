@@ -37,6 +37,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 add_subdirectory(src/lib)
 
 if(top_level)
+  add_subdirectory(src/read)
   add_subdirectory(src/cli)
   include(src/install/install.cmake)
   enable_testing()

@@ -37,17 +37,17 @@ function(add_cmocka_test name)
   add_test(NAME ${name} COMMAND ${target})
 endfunction()
 
+file(GLOB names RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
+     library/*_test.c read/*_test.c command/*_test.c)
+list(TRANSFORM names REPLACE "_test.c$" "")
 find_package(Threads REQUIRED)
-foreach(name library/board library/bounds library/check library/search library/batch library/solve
-             library/twins
-             read/fields read/forms read/letters read/lines read/pieces read/skim read/sudoku
-             command/absent)
+foreach(name IN LISTS names)
   add_cmocka_test(${name} test_support Threads::Threads)
 endforeach()
 
 # The product over again, with allocations and reads that can be made to fail.
 set(faulty_sources)
-foreach(target gridcheck gridcheck_cli)
+foreach(target gridcheck gridcheck_read gridcheck_cli)
   get_target_property(sources ${target} SOURCES)
   get_target_property(directory ${target} SOURCE_DIR)
   list(TRANSFORM sources PREPEND ${directory}/)

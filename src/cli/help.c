@@ -13,7 +13,8 @@ static const struct passage synopsis[] = {
     {SUDOKU, "  gridcheck sudoku [OPTION]... [FILE]...\n"
              "      Is each board free of repeats in every row, column and box?\n"},
     {WORDSEARCH, "  gridcheck wordsearch [OPTION]... FILE [WORD]...\n"
-                 "      Can each word be traced through side-by-side cells, none used twice?\n"},
+                 "      Can each word be traced through side-by-side cells, none used twice?\n"
+                 "      With no WORD, looks for the words that FILE lists.\n"},
     {BOTH_COMMANDS,
      "\nA FILE of - is standard input. Boards may be plain, spaced, CSV, framed, Markdown\n"
      "or nested lists.\n"},
@@ -31,9 +32,10 @@ static const struct passage ending[] = {
     {BOTH_COMMANDS, "\nExit status: 0 yes, 1 no, 2 trouble, 3 undecided (see --max-steps).\n"
                     "\nExamples:\n"},
     {SUDOKU, "  gridcheck sudoku board.txt\n"
-             "  gridcheck sudoku --solves puzzles.txt answers.txt\n"},
+             "  gridcheck sudoku --print valid data.csv\n"
+             "  gridcheck sudoku --last --solves puzzles.txt replies/*.txt\n"},
     {WORDSEARCH, "  gridcheck wordsearch board.txt ABCCED\n"
-                 "  gridcheck wordsearch -i --straight --unique board.txt -f words.txt\n"},
+                 "  gridcheck wordsearch --straight --loose --unique puzzle.txt\n"},
     {BOTH_COMMANDS, "\nThe full manual is 'man gridcheck'.\n"},
     {NO_COMMAND, NULL},
 };
@@ -50,7 +52,7 @@ static void print_option(const struct option_spec *spec)
 {
     const int width = (spec->letter ? printf("  -%c, ", spec->letter) : printf("      ")) +
                       (int)strlen(spec->name);
-    printf("--%s %-*s%s\n", spec->name, 22 - width, spec->value ? spec->value : "", spec->help);
+    printf("--%s %-*s%s\n", spec->name, 23 - width, spec->value ? spec->value : "", spec->help);
 }
 
 void print_help(enum command command)

@@ -1,46 +1,75 @@
 #include "hints.h"
 
-static const struct trial {
-    bool ignore_case;
-    bool diagonal;
-    const char *named[2]; /* [1] if --straight is in force */
-} trials[HINT_COUNT] = {
-    {true, false, {"--ignore-case", "--ignore-case"}},
-    {false, true, {"--diagonal", "--diagonal in place of --straight"}},
-    {true,
-     true,
-     {"--ignore-case and --diagonal", "--ignore-case and --diagonal in place of --straight"}},
-};
+/* Each from the least change to the greatest. */
+enum matching { SAME_MATCHING, IGNORE_CASE, LOOSE, MATCHINGS };
+enum moving { SAME_MOVES, ANY_DIRECTION, DIAGONAL, MOVINGS };
 
-gridcheck_status hints_find(struct hints *hints, const char *word, const char **hint)
+/* Returns false if that changes nothing. */
+static bool loosen(gridcheck_board_options *options, enum matching matching, enum moving moving)
+{
+    const bool changes = (matching == SAME_MATCHING ||
+                          !(options->loose || (matching == IGNORE_CASE && options->ignore_case))) &&
+                         (moving != ANY_DIRECTION || options->directions != 0) &&
+                         (moving != DIAGONAL || options->moves != GRIDCHECK_DIAGONAL) &&
+                         (matching != SAME_MATCHING || moving != SAME_MOVES);
+    options->ignore_case |= matching == IGNORE_CASE;
+    options->loose |= matching == LOOSE;
+    options->directions = moving == SAME_MOVES ? options->directions : 0;
+    options->moves = moving == DIAGONAL ? GRIDCHECK_DIAGONAL : options->moves;
+    return changes;
+}
+
+/* Prepares `*board` if it is NULL, and searches it for a short while. */
+static gridcheck_status try_briefly(const struct letter_board *letters,
+                                    gridcheck_board_options options, gridcheck_board **board,
+                                    const char *word)
+{
+    const gridcheck_find_options briefly = {.max_steps = 100000 + letters->row_count *
+                                                                      letters->column_count};
+    if (!*board)
+        gridcheck_board_new(letters->rows, letters->row_count, &options, board);
+    return *board ? gridcheck_board_find(*board, word, &briefly, NULL) : GRIDCHECK_NO_MEMORY;
+}
+
+static const char *name_options(struct hints *hints, enum matching matching, enum moving moving)
+{
+    static const char *const matchings[] = {"", "--ignore-case", "--loose"};
+    static const char *const movings[] = {"", "--straight", "--diagonal"};
+    const char *replaced = "";
+    if (moving != SAME_MOVES && hints->options.moves == GRIDCHECK_STRAIGHT)
+        replaced =
+            hints->options.directions ? " in place of --directions" : " in place of --straight";
+    snprintf(hints->text, sizeof hints->text, "%s%s%s%s", matchings[matching],
+             matching != SAME_MATCHING && moving != SAME_MOVES ? " and " : "", movings[moving],
+             replaced);
+    return hints->text;
+}
+
+const char *hints_find(struct hints *hints, const char *word)
 {
     const struct letter_board *const letters = hints->letters;
-    const size_t cells = letters->row_count * letters->column_count;
-    const gridcheck_find_options briefly = {.max_steps = 100000 + cells};
-    for (size_t i = 0; i < HINT_COUNT && cells <= HINT_MAX_CELLS; i++) {
-        gridcheck_board_options options = hints->options;
-        if ((trials[i].ignore_case && options.ignore_case) ||
-            (trials[i].diagonal && options.moves == GRIDCHECK_DIAGONAL))
-            continue;
-        options.ignore_case |= trials[i].ignore_case;
-        options.moves = trials[i].diagonal ? GRIDCHECK_DIAGONAL : options.moves;
+    gridcheck_board_options options = hints->options;
+    loosen(&options, LOOSE, DIAGONAL);
+    if (letters->row_count * letters->column_count > HINT_MAX_CELLS ||
+        try_briefly(letters, options, &hints->loosest, word) == GRIDCHECK_NO)
+        return NULL;
 
-        gridcheck_status status = GRIDCHECK_YES;
-        if (!hints->boards[i])
-            status =
-                gridcheck_board_new(letters->rows, letters->row_count, &options, &hints->boards[i]);
-        if (status == GRIDCHECK_YES)
-            status = gridcheck_board_find(hints->boards[i], word, &briefly, NULL);
-        if (status == GRIDCHECK_YES)
-            *hint = trials[i].named[hints->options.moves == GRIDCHECK_STRAIGHT];
-        if (status <= GRIDCHECK_YES)
-            return status;
+    for (enum moving moving = SAME_MOVES; moving < MOVINGS; moving++) {
+        for (enum matching matching = SAME_MATCHING; matching < MATCHINGS; matching++) {
+            gridcheck_board *board = NULL;
+            options = hints->options;
+            const bool finds = loosen(&options, matching, moving) &&
+                               try_briefly(letters, options, &board, word) == GRIDCHECK_YES;
+            gridcheck_board_free(board);
+            if (finds)
+                return name_options(hints, matching, moving);
+        }
     }
-    return GRIDCHECK_NO;
+    return NULL;
 }
 
 void hints_free(struct hints *hints)
 {
-    for (size_t i = 0; i < HINT_COUNT; i++)
-        gridcheck_board_free(hints->boards[i]);
+    gridcheck_board_free(hints->loosest);
+    hints->loosest = NULL;
 }

@@ -2,20 +2,24 @@
 #ifndef CLI_HINTS_H
 #define CLI_HINTS_H
 
-#include "gridcheck.h"
-#include "read/words/board.h"
+#include "read/found.h"
 
 /* Preparing a larger board over again is no short search. */
-enum { HINT_MAX_CELLS = 1 << 20, HINT_COUNT = 3 };
+enum { HINT_MAX_CELLS = 1 << 20 };
 
+/* Start with the first two set, and the rest zero. */
 struct hints {
     const struct letter_board *letters;
-    gridcheck_board_options options;     /* those in force */
-    gridcheck_board *boards[HINT_COUNT]; /* each prepared when first needed */
+    gridcheck_board_options options; /* those in force */
+    gridcheck_board *loosest;        /* with every option that could help; kept between words */
+    char text[80];
 };
 
-/* Returns yes and the options to name, or no, or an error. */
-gridcheck_status hints_find(struct hints *hints, const char *word, const char **hint);
+/* The options to name, or NULL if none would help, or there is no memory to find out. The text
+ * lasts until the next call. */
+const char *hints_find(struct hints *hints, const char *word);
+
+/* Hints may be asked for again afterwards. */
 void hints_free(struct hints *hints);
 
 #endif

@@ -1,39 +1,24 @@
 /* Data goes one way: file -> reader -> library -> reporter -> exit status. */
-#include "run.h"
-
-#include <errno.h>
+#include "commands.h"
+#include "platform.h"
 
 static enum exit_status dispatch(const struct options *options)
 {
-    if (options->given[OPTION_HELP]) {
+    static const struct options no_options = {0}; /* --any must not make --help a no */
+    const bool only_tells = options->given[OPTION_HELP] || options->given[OPTION_VERSION];
+    struct run run = run_of(only_tells ? &no_options : options);
+    if (options->given[OPTION_HELP])
         print_help(options->command);
-        return STATUS_YES;
-    }
-    if (options->given[OPTION_VERSION]) {
+    else if (options->given[OPTION_VERSION])
         puts("gridcheck " GRIDCHECK_VERSION);
-        return STATUS_YES;
-    }
-    struct run run = run_of(options);
-    if (options->command == SUDOKU)
+    else if (options->command == SUDOKU)
         run_sudoku(&run);
     else
         run_wordsearch(&run);
-    return run_status(&run);
+    return run_finish(&run);
 }
 
-/* A verdict that did not reach the disk is no verdict. */
-static bool finish_output(void)
-{
-    errno = 0;
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return true;
-    struct trouble trouble;
-    fail(&trouble, NOWHERE, "cannot write: %s", errno ? strerror(errno) : "is the disk full?");
-    report_trouble("<stdout>", &trouble);
-    return false;
-}
-
-int main(int argc, char *argv[])
+static int run_command(int argc, char *const argv[])
 {
     static char error_buffer[BUFSIZ]; /* so that each message is one write */
     setvbuf(stderr, error_buffer, _IOFBF, sizeof error_buffer);
@@ -44,9 +29,26 @@ int main(int argc, char *argv[])
     if (options_parse(&options, argc, argv, &trouble)) {
         status = dispatch(&options);
     } else {
-        report_trouble(NULL, &trouble);
+        report_message(NULL, "", &trouble);
         fputs("Try 'gridcheck --help'.\n", stderr);
     }
     options_free(&options);
-    return (int)(finish_output() ? status : STATUS_TROUBLE);
+    return (int)status;
 }
+
+#ifdef _WIN32
+int wmain(int argc, wchar_t *wide[]);
+
+int wmain(int argc, wchar_t *wide[])
+{
+    char **const argv = start_on_windows(argc, wide);
+    if (!argv)
+        fputs("gridcheck: out of memory\n", stderr);
+    return argv ? run_command(argc, argv) : STATUS_TROUBLE;
+}
+#else
+int main(int argc, char *argv[])
+{
+    return run_command(argc, argv);
+}
+#endif

@@ -1,12 +1,19 @@
 #include "options.h"
 
+#include "values.h"
+
 #include <stdlib.h>
 
 const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_COMPLETE] = {"complete", NULL, "no cell may be empty", SUDOKU, 0},
     [OPTION_SOLVES] = {"solves", "PUZZLES", "the n-th board must answer the n-th one in PUZZLES",
                        SUDOKU, 0},
-    [OPTION_PAIRS] = {"pairs", NULL, "each line holds a puzzle, then its answer", SUDOKU, 0},
+    [OPTION_PAIRS] = {"pairs", NULL, "each line or object has a puzzle, then its answer", SUDOKU,
+                      0},
+    [OPTION_LAST] = {"last", NULL, "each FILE is free text, and only its last board counts", SUDOKU,
+                     0},
+    [OPTION_PRINT] = {"print", "WHICH", "print the input lines of the valid or failed boards",
+                      SUDOKU, 0},
     [OPTION_BOX] = {"box", "RxC", "boxes of R rows and C columns (default 3x3)", SUDOKU, 0},
     [OPTION_SYMBOLS] = {"symbols", "S", "the symbols in order, such as 0123456789ABCDEF", SUDOKU,
                         0},
@@ -15,14 +22,20 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_ANY] = {"any", NULL, "print only the words found; yes if there is one", WORDSEARCH, 0},
     [OPTION_IGNORE_CASE] = {"ignore-case", NULL, "match capitals and small letters alike",
                             WORDSEARCH, 'i'},
+    [OPTION_LOOSE] = {"loose", NULL, "ignore case, accents and punctuation", WORDSEARCH, 0},
     [OPTION_DIAGONAL] = {"diagonal", NULL, "a path may also step diagonally, as in Boggle",
                          WORDSEARCH, 0},
     [OPTION_STRAIGHT] = {"straight", NULL, "a word lies on one line, diagonals included",
                          WORDSEARCH, 0},
+    [OPTION_DIRECTIONS] = {"directions", "LIST",
+                           "--straight, in only these directions, such as E,S,SE", WORDSEARCH, 0},
     [OPTION_UNIQUE] = {"unique", NULL, "exactly one solution, or one place for the word",
                        BOTH_COMMANDS, 0},
     [OPTION_MAX_STEPS] = {"max-steps", "N", "work budget for each search; 0 is no limit",
                           BOTH_COMMANDS, 0},
+    [OPTION_STOP_EARLY] = {"stop-early", NULL, "stop at the first no or trouble", BOTH_COMMANDS, 0},
+    [OPTION_LINE_BUFFERED] = {"line-buffered", NULL, "answer each line as soon as it is read",
+                              BOTH_COMMANDS, 0},
     [OPTION_QUIET] = {"quiet", NULL, "print nothing but trouble", BOTH_COMMANDS, 'q'},
     [OPTION_JSON] = {"json", NULL, "print a line of JSON for each board or word", BOTH_COMMANDS, 0},
     [OPTION_SHOW] = {"show", NULL, "also draw the board, with the evidence marked", BOTH_COMMANDS,
@@ -32,7 +45,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
 };
 
 static const enum option conflicts[][2] = {
-    {OPTION_JSON, OPTION_SHOW}, {OPTION_PAIRS, OPTION_SOLVES}, {OPTION_ANY, OPTION_UNIQUE}};
+    {OPTION_JSON, OPTION_SHOW},    {OPTION_PRINT, OPTION_JSON}, {OPTION_PRINT, OPTION_SHOW},
+    {OPTION_PAIRS, OPTION_SOLVES}, {OPTION_PAIRS, OPTION_LAST}, {OPTION_ANY, OPTION_UNIQUE}};
 
 struct parser {
     struct options *options;
@@ -81,7 +95,7 @@ static bool parse_short(struct parser *p, const char *letters)
                         "unknown option '-%s'; put -- before a word or file that starts with -",
                         excerpt_of(span_of(letters)).text);
         if (option_specs[option].value)
-            return set_option(p, option, letters[1] ? letters + 1 : NULL);
+            return set_option(p, option, letters[1] ? letters + 1 + (letters[1] == '=') : NULL);
         set_option(p, option, NULL);
     }
     return true;
@@ -148,49 +162,12 @@ static bool check_operands(struct options *options, struct trouble *trouble)
         options->operands[options->operand_count++] = "-";
     if (options->operand_count == 0)
         return fail(trouble, NOWHERE, "no board; give its file, then the words to look for");
-    if (options->command == WORDSEARCH && options->operand_count + options->word_file_count == 1)
-        return fail(trouble, NOWHERE, "no word; give one after the board's file, or use --words");
 
     const size_t uses =
         count_stdin(options->operands, options->command == SUDOKU ? options->operand_count : 1) +
         count_stdin(options->word_files, options->word_file_count) +
         count_stdin(&options->given[OPTION_SOLVES], 1);
     return uses <= 1 || fail(trouble, NOWHERE, "standard input can be read only once; name a file");
-}
-
-static bool parse_max_steps(struct options *options, struct trouble *trouble)
-{
-    const char *const text = options->given[OPTION_MAX_STEPS];
-    if (!text)
-        return true;
-    if (*text == '\0' || text[strspn(text, "0123456789")] != '\0')
-        return fail(trouble, NOWHERE, "--max-steps: '%s' is not a whole number; 0 is no limit",
-                    excerpt_of(span_of(text)).text);
-    const uint64_t steps = strtoull(text, NULL, 10); /* a number too large is no limit either */
-    options->max_steps = steps == 0 ? GRIDCHECK_NO_LIMIT : steps;
-    return true;
-}
-
-static bool parse_format(struct options *options, struct trouble *trouble)
-{
-    const struct span box =
-        span_of(options->given[OPTION_BOX] ? options->given[OPTION_BOX] : "3x3");
-    struct span rest = box;
-    uint64_t rows = 0;
-    uint64_t columns = 0;
-    if (take_number(&rest, &rows) && starts_with(rest, "x")) {
-        rest.at++;
-        take_number(&rest, &columns);
-    }
-    if (!is_empty(rest) || rows > GRIDCHECK_MAX_SIDE || rows * columns < GRIDCHECK_MIN_SIDE ||
-        rows * columns > GRIDCHECK_MAX_SIDE)
-        return fail(
-            trouble, NOWHERE,
-            "--box: '%s' is not the size of a box; write RxC with R*C from 4 to 25, such as "
-            "2x3 for a 6x6 board",
-            excerpt_of(box).text);
-    return sudoku_format_set(&options->format, (unsigned)rows, (unsigned)columns,
-                             options->given[OPTION_SYMBOLS], trouble);
 }
 
 bool options_parse(struct options *options, int argc, char *const argv[], struct trouble *trouble)
@@ -206,8 +183,8 @@ bool options_parse(struct options *options, int argc, char *const argv[], struct
         return false;
     if (options->given[OPTION_HELP] || options->given[OPTION_VERSION])
         return true;
-    return check_combination(options, trouble) && parse_max_steps(options, trouble) &&
-           parse_format(options, trouble) && check_operands(options, trouble);
+    return check_combination(options, trouble) && parse_values(options, trouble) &&
+           check_operands(options, trouble);
 }
 
 void options_free(struct options *options)

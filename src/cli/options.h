@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "read/sudoku/symbols.h"
+#include "read/found.h"
 
 /* Also a set: the commands that take an option. */
 enum command { NO_COMMAND = 0, SUDOKU = 1, WORDSEARCH = 2, BOTH_COMMANDS = SUDOKU | WORDSEARCH };
@@ -11,15 +11,21 @@ enum option {
     OPTION_COMPLETE,
     OPTION_SOLVES,
     OPTION_PAIRS,
+    OPTION_LAST,
+    OPTION_PRINT,
     OPTION_BOX,
     OPTION_SYMBOLS,
     OPTION_WORDS,
     OPTION_ANY,
     OPTION_IGNORE_CASE,
+    OPTION_LOOSE,
     OPTION_DIAGONAL,
     OPTION_STRAIGHT,
+    OPTION_DIRECTIONS,
     OPTION_UNIQUE,
     OPTION_MAX_STEPS,
+    OPTION_STOP_EARLY,
+    OPTION_LINE_BUFFERED,
     OPTION_QUIET,
     OPTION_JSON,
     OPTION_SHOW,
@@ -43,8 +49,13 @@ struct options {
     size_t operand_count;
     const char **word_files;
     size_t word_file_count;
-    uint64_t max_steps; /* as the library takes it */
+
+    /* What the values mean. */
+    bool print_failed;
     struct sudoku_format format;
+    gridcheck_sudoku_options sudoku;
+    gridcheck_board_options board;
+    gridcheck_find_options find;
 };
 
 /* Free the options even if this fails. They point into `argv`. */

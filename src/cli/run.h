@@ -11,6 +11,7 @@ struct run {
     const struct options *options;
     const struct reporter *reporter;
     struct tally tally;
+    int write_error; /* errno when stdout first failed, or 0 */
 };
 
 struct input {
@@ -20,20 +21,22 @@ struct input {
 
 struct run run_of(const struct options *options);
 
-/* Says why, if it cannot. */
-bool input_open(struct input *input, struct run *run, const char *path);
+/* `input` has its name even if this fails. */
+bool input_open(struct input *input, const char *path, struct trouble *trouble);
 void input_close(const struct input *input);
 
 /* `file` may be NULL. */
 void run_trouble(struct run *run, const char *file, const struct trouble *trouble);
 void run_error(struct run *run, const char *file, gridcheck_status error);
 
-/* Counts a yes, a no or an undecided. */
-void run_count(struct run *run, gridcheck_status verdict);
+/* Counts a yes, a no or an undecided, and explains the last. */
+void run_count(struct run *run, gridcheck_status verdict, const char *file,
+               struct position position, const char *subject);
 
-enum exit_status run_status(const struct run *run);
+/* Called after each result. False once a write has failed, or --stop-early says so. */
+bool run_goes_on(struct run *run);
 
-void run_sudoku(struct run *run);
-void run_wordsearch(struct run *run);
+/* Writes what is left of the output, and returns the exit status. */
+enum exit_status run_finish(struct run *run);
 
 #endif

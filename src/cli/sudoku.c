@@ -1,21 +1,30 @@
 /* gridcheck sudoku: matches each board with its puzzle, if any, asks the library, and reports. */
-#include "read/sudoku/reader.h"
-#include "run.h"
+#include "batches.h"
+#include "commands.h"
 
 struct source {
     struct input input;
     struct sudoku_reader *reader;
 };
 
-static bool source_open(struct source *source, struct run *run, const char *path)
+struct checker {
+    struct run *run;
+    struct source puzzles; /* of --solves; its reader is NULL without that */
+    struct pace pace;
+    bool lines_failed; /* a board on the lines that are due has */
+    bool told_reversed;
+};
+
+static bool source_open(struct source *source, const struct options *options, const char *path,
+                        struct sudoku_job job, struct trouble *trouble)
 {
     source->reader = NULL;
-    if (!input_open(&source->input, run, path))
+    if (!input_open(&source->input, path, trouble))
         return false;
-    source->reader = sudoku_reader_new(source->input.file, &run->options->format);
-    if (!source->reader)
-        run_error(run, source->input.name, GRIDCHECK_NO_MEMORY);
-    return source->reader != NULL;
+    job.by_line = options->given[OPTION_LINE_BUFFERED] != NULL;
+    source->reader =
+        sudoku_reader_new(lines_of(source->input.file, job.by_line), &options->format, job);
+    return source->reader || fail_memory(trouble);
 }
 
 static void source_close(const struct source *source)
@@ -24,160 +33,177 @@ static void source_close(const struct source *source)
     input_close(&source->input);
 }
 
-/* The next board, readable or not, or NULL at the end. Reports the file's own trouble on the way.
- */
-static const struct entry *next_board(struct run *run, const struct source *source)
+/* Reports an entry that is only a message about the file. */
+static void tell(struct run *run, const char *file, const struct entry *entry)
+{
+    if (entry->kind == ENTRY_WARNING)
+        report_message(file, "warning: ", &entry->trouble);
+    else
+        run_trouble(run, file, &entry->trouble);
+}
+
+/* The next puzzle, readable or not, or NULL if there is none. */
+static const struct entry *next_puzzle(struct checker *c)
 {
     const struct entry *entry = NULL;
-    while ((entry = sudoku_next(source->reader)) && entry->kind == ENTRY_TROUBLE)
-        run_trouble(run, source->input.name, &entry->trouble);
+    while (c->puzzles.reader && (entry = sudoku_next(c->puzzles.reader)) &&
+           entry->kind != ENTRY_BOARD) {
+        tell(c->run, c->puzzles.input.name, entry);
+        if (entry->kind == ENTRY_UNREADABLE)
+            break;
+    }
     return entry;
 }
 
 /* Counts the board at `start` as unreadable. Its trouble has been told. */
-static void lose_board(struct run *run, const char *file, struct position start,
+static void lose_board(struct checker *c, const char *file, struct position start,
                        const char *message)
 {
-    run->tally.unreadable++;
-    if (run->reporter && run->reporter->unreadable)
-        run->reporter->unreadable(file, start, message);
+    c->run->tally.unreadable++;
+    c->lines_failed = true;
+    if (c->run->reporter->unreadable)
+        c->run->reporter->unreadable(file, start, message);
 }
 
-static void refuse_board(struct run *run, const char *file, struct position start,
-                         const struct trouble *trouble)
+/* A wrong answer may be the fault of its puzzle, or of the order of the two. */
+static void explain_wrong_answer(struct checker *c, const char *file, const struct entry *answer,
+                                 const uint8_t *puzzle)
 {
-    run_trouble(run, file, trouble);
-    lose_board(run, file, start, trouble->message);
+    const struct sudoku_format *const format = &c->run->options->format;
+    gridcheck_sudoku_options asked = {.box_rows = format->box_rows,
+                                      .box_columns = format->box_columns};
+    struct trouble note;
+    if (gridcheck_sudoku_check(puzzle, &asked, NULL) == GRIDCHECK_NO) {
+        fail(&note, answer->start, "the puzzle itself has a repeat, so no answer can be right");
+        report_message(file, "note: ", &note);
+        return;
+    }
+    asked.puzzle = answer->cells;
+    if (c->told_reversed || !memchr(answer->cells, 0, format->size) ||
+        gridcheck_sudoku_check(puzzle, &asked, NULL) != GRIDCHECK_YES)
+        return;
+    fail(&note, answer->start,
+         "this pair looks reversed, since the puzzle solves the answer; give the puzzle first");
+    report_message(file, "note: ", &note);
+    c->told_reversed = true;
 }
 
-/* Returns true if the board is valid. `puzzle` may be NULL. */
-static bool check_board(struct run *run, const char *file, const struct entry *board,
+/* `puzzle` may be NULL. */
+static void check_board(struct checker *c, const char *file, const struct entry *board,
                         const uint8_t *puzzle)
 {
-    if (board->kind == ENTRY_UNREADABLE) {
-        refuse_board(run, file, board->start, &board->trouble);
-        return false;
-    }
-    const struct options *const options = run->options;
-    const gridcheck_sudoku_options asked = {.box_rows = options->format.box_rows,
-                                            .box_columns = options->format.box_columns,
-                                            .complete = options->given[OPTION_COMPLETE] != NULL,
-                                            .unique = options->given[OPTION_UNIQUE] != NULL,
-                                            .puzzle = puzzle,
-                                            .max_steps = options->max_steps};
+    struct run *const run = c->run;
+    gridcheck_sudoku_options asked = run->options->sudoku;
+    asked.puzzle = puzzle;
     gridcheck_sudoku_report report;
     const gridcheck_status status = gridcheck_sudoku_check(board->cells, &asked, &report);
+    c->lines_failed |= status != GRIDCHECK_YES;
     if (status < 0) {
         run_error(run, file, status);
-        return false;
-    }
-    run_count(run, status);
-    if (run->reporter)
-        run->reporter->board(
-            &(struct board_result){file, &options->format, board, status, &report});
-    if (status == GRIDCHECK_UNDECIDED)
-        report_undecided(file, board->start, "this board");
-    return status == GRIDCHECK_YES;
-}
-
-static void check_boards(struct run *run, const struct source *boards)
-{
-    const char *const *const given = run->options->given;
-    const bool rule_only = !given[OPTION_COMPLETE] && !given[OPTION_UNIQUE];
-    const bool may_skim = rule_only && (!run->reporter || run->reporter == &text_reporter);
-    for (const struct entry *board = NULL; !ferror(stdout) && (board = next_board(run, boards));) {
-        if (check_board(run, boards->input.name, board, NULL) && may_skim)
-            run->tally.yes += sudoku_skim(boards->reader);
-    }
-}
-
-static bool more_on_line(const struct source *source, uint64_t line)
-{
-    const struct entry *const next = sudoku_peek(source->reader);
-    return next && next->kind != ENTRY_TROUBLE && next->start.line == line;
-}
-
-/* Each line is settled by itself, so a bad one cannot shift the pairs after it. */
-static void check_pairs(struct run *run, const struct source *pairs)
-{
-    struct entry pair[2];
-    pairs->reader->count_lines = true;
-    for (const struct entry *first = NULL; !ferror(stdout) && (first = next_board(run, pairs));) {
-        unsigned long count = 1;
-        for (pair[0] = *first; more_on_line(pairs, pair[0].start.line); count++)
-            pair[1] = *sudoku_next(pairs->reader);
-
-        if (pair[0].kind == ENTRY_BOARD && count != 2) {
-            pair[0].kind = ENTRY_UNREADABLE;
-            fail(&pair[0].trouble, pair[0].start,
-                 "this line has %lu board%s, but --pairs needs a puzzle and then its answer", count,
-                 count == 1 ? "" : "s");
-        }
-        check_board(run, pairs->input.name, &pair[pair[0].kind == ENTRY_BOARD], pair[0].cells);
-    }
-}
-
-static void check_answers(struct run *run, const struct source *answers,
-                          const struct source *puzzles)
-{
-    const char *const file = answers->input.name;
-    for (const struct entry *answer = NULL;
-         !ferror(stdout) && (answer = next_board(run, answers));) {
-        const struct entry *const puzzle = next_board(run, puzzles);
-        if (puzzle && puzzle->kind == ENTRY_UNREADABLE)
-            run_trouble(run, puzzles->input.name, &puzzle->trouble);
-
-        struct trouble trouble;
-        if (answer->kind == ENTRY_UNREADABLE || (puzzle && puzzle->kind == ENTRY_BOARD)) {
-            check_board(run, file, answer, puzzle ? puzzle->cells : NULL);
-        } else if (puzzle) {
-            lose_board(run, file, answer->start, "its puzzle is unreadable");
-        } else {
-            fail(&trouble, answer->start,
-                 "there is no puzzle left for this answer; give one for each");
-            refuse_board(run, file, answer->start, &trouble);
-        }
-    }
-}
-
-static void check_no_puzzle_left(struct run *run, const struct source *puzzles)
-{
-    const struct entry *const puzzle = ferror(stdout) ? NULL : next_board(run, puzzles);
-    if (!puzzle)
         return;
-    struct trouble trouble;
-    fail(&trouble, puzzle->start,
-         "there is no answer for this puzzle or any after it; give one for each");
-    run_trouble(run, puzzles->input.name, &trouble);
+    }
+    if (run->reporter->board)
+        run->reporter->board(
+            &(struct board_result){file, &run->options->format, board, status, &report});
+    run_count(run, status, file, board->start, "this board");
+    if (status == GRIDCHECK_NO && puzzle)
+        explain_wrong_answer(c, file, board, puzzle);
 }
 
-/* `puzzles` may be NULL. */
-static void check_files(struct run *run, const struct source *puzzles)
+/* Every board uses up a puzzle, readable or not, so that the later ones meet their own. */
+static void take_board(struct checker *c, const char *file, const struct entry *board)
 {
-    const struct options *const options = run->options;
-    for (size_t i = 0; i < options->operand_count; i++) {
-        struct source source;
-        if (source_open(&source, run, options->operands[i])) {
-            if (puzzles)
-                check_answers(run, &source, puzzles);
-            else if (options->given[OPTION_PAIRS])
-                check_pairs(run, &source);
-            else
-                check_boards(run, &source);
+    const struct entry *const puzzle = next_puzzle(c);
+    struct trouble trouble;
+    if (board->kind == ENTRY_UNREADABLE) {
+        run_trouble(c->run, file, &board->trouble);
+        lose_board(c, file, board->start, board->trouble.message);
+    } else if (!c->puzzles.reader) {
+        check_board(c, file, board, board->has_puzzle ? board->puzzle : NULL);
+    } else if (puzzle && puzzle->kind == ENTRY_BOARD) {
+        check_board(c, file, board, puzzle->cells);
+    } else if (puzzle) {
+        lose_board(c, file, board->start, "its puzzle is unreadable");
+    } else {
+        fail(&trouble, board->start, "there is no puzzle left for this answer; give one for each");
+        run_trouble(c->run, file, &trouble);
+        lose_board(c, file, board->start, trouble.message);
+    }
+}
+
+/* The file could not be read, or not to its end. If it was to hold an answer and has given none,
+ * that is one unreadable board. */
+static void take_file_trouble(struct checker *c, const char *file, const struct trouble *trouble,
+                              bool has_boards)
+{
+    run_trouble(c->run, file, trouble);
+    if (has_boards || !(c->puzzles.reader || c->run->options->given[OPTION_LAST]))
+        return;
+    next_puzzle(c);
+    lose_board(c, file, trouble->position, trouble->message);
+}
+
+static void check_source(struct checker *c, const struct source *source)
+{
+    struct run *const run = c->run;
+    const char *const file = source->input.name;
+    bool has_boards = false;
+    bool lines_are_due = false; /* even once the run has stopped */
+    for (const struct entry *entry = NULL;
+         (run_goes_on(run) || lines_are_due) && (entry = sudoku_next(source->reader));) {
+        if (entry->kind == ENTRY_LINES) {
+            run->reporter->lines(entry->lines, entry->is_grid, c->lines_failed);
+            c->lines_failed = lines_are_due = false;
+        } else if (lines_are_due && !run_goes_on(run)) {
+            continue;
+        } else if (entry->kind == ENTRY_WARNING) {
+            tell(run, file, entry);
+        } else if (entry->kind == ENTRY_TROUBLE) {
+            take_file_trouble(c, file, &entry->trouble, has_boards);
+            has_boards = true;
+        } else {
+            take_board(c, file, entry);
+            has_boards = true;
+            lines_are_due = run->reporter->lines != NULL;
         }
+        check_batches(run, &c->pace, file, source->reader, c->puzzles.reader);
+    }
+}
+
+static void check_files(struct checker *c)
+{
+    const struct options *const options = c->run->options;
+    const struct sudoku_job job = {.pairs = options->given[OPTION_PAIRS] != NULL,
+                                   .last = options->given[OPTION_LAST] != NULL,
+                                   .keep_lines = c->run->reporter->lines != NULL};
+    struct trouble trouble;
+    for (size_t i = 0; i < options->operand_count && run_goes_on(c->run); i++) {
+        struct source source;
+        c->lines_failed = false;
+        if (source_open(&source, options, options->operands[i], job, &trouble))
+            check_source(c, &source);
+        else
+            take_file_trouble(c, source.input.name, &trouble, false);
         source_close(&source);
     }
-    if (puzzles)
-        check_no_puzzle_left(run, puzzles);
+    const struct entry *const puzzle = run_goes_on(c->run) ? next_puzzle(c) : NULL;
+    if (!puzzle)
+        return;
+    fail(&trouble, puzzle->start,
+         "there is no answer for this puzzle or any after it; give one for each");
+    run_trouble(c->run, c->puzzles.input.name, &trouble);
 }
 
 void run_sudoku(struct run *run)
 {
     const char *const path = run->options->given[OPTION_SOLVES];
-    struct source puzzles = {{NULL, NULL}, NULL};
-    if (!path || source_open(&puzzles, run, path))
-        check_files(run, path ? &puzzles : NULL);
-    source_close(&puzzles);
-    if (run->reporter && run->reporter->summary)
+    struct checker c = {.run = run};
+    struct trouble trouble;
+    if (!path || source_open(&c.puzzles, run->options, path, (struct sudoku_job){0}, &trouble))
+        check_files(&c);
+    else
+        run_trouble(run, c.puzzles.input.name, &trouble);
+    source_close(&c.puzzles);
+    if (run->reporter->summary)
         run->reporter->summary(&run->tally);
 }

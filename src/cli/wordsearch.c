@@ -1,69 +1,88 @@
 /* gridcheck wordsearch: prepares the board once, then asks the library about each word. */
 #include "absent.h"
+#include "commands.h"
 #include "hints.h"
-#include "read/words/word_list.h"
-#include "run.h"
+#include "read/letters/reader.h"
+#include "read/letters/word_list.h"
 
 #include <stdlib.h>
 
+/* Of the words that come from files, only so many misses get a hint. */
+enum { LISTED_HINTS = 5 };
+
 struct finder {
     struct run *run;
-    struct letter_board letters;
+    struct letter_file file;
     gridcheck_board *board;
-    gridcheck_find_options options;
     gridcheck_match match;
     struct hints hints;
+    unsigned listed_misses;
     struct absent_prefix absent; /* used only where a miss needs no reason */
-    uint8_t *canvas;
+    struct canvas canvas;
+    uint64_t words_told;
 };
 
-static bool read_letters(struct finder *f, const struct input *input)
+static bool wants_own_words(const struct options *options)
 {
-    struct pieces pieces = {.lines = lines_of(input->file)};
-    struct trouble trouble;
-    const bool ok = letter_board_read(&f->letters, &pieces, &trouble);
-    lines_free(&pieces.lines);
-    if (!ok)
-        run_trouble(f->run, input->name, &trouble);
-    return ok;
+    return options->operand_count == 1 && options->word_file_count == 0;
+}
+
+static bool read_board(struct finder *f, const struct input *input, struct trouble *trouble)
+{
+    const struct options *const options = f->run->options;
+    const struct letter_job job = {wants_own_words(options),
+                                   options->board.moves == GRIDCHECK_STRAIGHT};
+    if (!letter_file_read(&f->file, lines_of(input->file, false), job, trouble))
+        return false;
+    if (f->file.warning.position.line > 0)
+        report_message(input->name, "warning: ", &f->file.warning);
+    return !job.wants_words || f->file.words.count > 0 ||
+           fail(trouble, NOWHERE,
+                "no word is listed here; give one after the board's file, or use --words");
 }
 
 static size_t cell_count(const struct finder *f)
 {
-    return f->letters.row_count * f->letters.column_count;
+    return f->file.board.row_count * f->file.board.column_count;
 }
 
 static gridcheck_status prepare(struct finder *f)
 {
-    const char *const *const given = f->run->options->given;
-    gridcheck_board_options options = {.ignore_case = given[OPTION_IGNORE_CASE] != NULL,
-                                       .qu_tiles = f->letters.qu_tiles};
-    if (given[OPTION_DIAGONAL] || given[OPTION_STRAIGHT])
-        options.moves = given[OPTION_STRAIGHT] ? GRIDCHECK_STRAIGHT : GRIDCHECK_DIAGONAL;
-    f->hints = (struct hints){.letters = &f->letters, .options = options};
-    f->options = (gridcheck_find_options){given[OPTION_UNIQUE] != NULL, f->run->options->max_steps};
+    struct letter_board *const letters = &f->file.board;
+    gridcheck_board_options options = f->run->options->board;
+    options.qu_tiles = letters->qu_tiles;
+    f->hints = (struct hints){.letters = letters, .options = options};
 
-    const bool drawing = f->run->reporter == &picture_reporter;
-    if (drawing && !(f->canvas = calloc(cell_count(f), 1)))
+    const bool draws = f->run->reporter->draws;
+    if (draws && !(f->canvas.steps = calloc(2, cell_count(f))))
         return GRIDCHECK_NO_MEMORY;
+    f->canvas.used = draws ? f->canvas.steps + cell_count(f) : NULL;
     const gridcheck_status status =
-        gridcheck_board_new(f->letters.rows, f->letters.row_count, &options, &f->board);
-    if (!drawing && cell_count(f) > HINT_MAX_CELLS)
-        letter_board_free(&f->letters); /* the search may need the room */
+        gridcheck_board_new(letters->rows, letters->row_count, &options, &f->board);
+    if (!draws && cell_count(f) > HINT_MAX_CELLS)
+        letter_board_free(letters); /* the search may need the room */
     return status;
 }
 
 static bool make_room_for_paths(struct finder *f, size_t word_bytes)
 {
     const size_t cells = word_bytes < cell_count(f) ? word_bytes : cell_count(f);
+    const bool unique = f->run->options->find.unique;
     if (cells <= f->match.capacity)
         return true;
     free(f->match.path);
-    uint32_t *const paths = calloc(f->options.unique ? 2 * cells : cells, sizeof *paths);
+    uint32_t *const paths = calloc(unique ? 2 * cells : cells, sizeof *paths);
     f->match = (gridcheck_match){.path = paths,
-                                 .other_path = paths && f->options.unique ? paths + cells : NULL,
+                                 .other_path = paths && unique ? paths + cells : NULL,
                                  .capacity = paths ? cells : 0};
     return paths != NULL;
+}
+
+static gridcheck_status find(struct finder *f, struct span word)
+{
+    if (!make_room_for_paths(f, span_bytes(word)))
+        return GRIDCHECK_NO_MEMORY;
+    return gridcheck_board_find(f->board, word.at, &f->run->options->find, &f->match);
 }
 
 static void refuse_word(struct run *run, const char *file, struct position position,
@@ -73,7 +92,7 @@ static void refuse_word(struct run *run, const char *file, struct position posit
     if (error == GRIDCHECK_BAD_UTF8)
         remedy = "; convert it to UTF-8";
     else if (error == GRIDCHECK_BAD_ACCENT)
-        remedy = "; write it in composed form (NFC)";
+        remedy = "; write the two as one character, as the board does";
     else if (error == GRIDCHECK_EMPTY_WORD)
         remedy = "; give one with a letter in it";
     struct trouble trouble;
@@ -85,78 +104,89 @@ static void refuse_word(struct run *run, const char *file, struct position posit
 static void look_for(struct finder *f, struct span word, const char *file, struct position position)
 {
     struct run *const run = f->run;
-    gridcheck_status status = GRIDCHECK_NO_MEMORY;
-    if (make_room_for_paths(f, span_bytes(word)))
-        status = gridcheck_board_find(f->board, word.at, &f->options, &f->match);
-
-    const bool told =
-        run->reporter && (status == GRIDCHECK_YES || !run->options->given[OPTION_ANY]);
-    const char *hint = NULL;
-    if (told && !file && status == GRIDCHECK_NO && f->match.places == 0 &&
-        run->reporter != &json_reporter) {
-        const gridcheck_status hinted = hints_find(&f->hints, word.at, &hint);
-        status = hinted < 0 ? hinted : status;
+    gridcheck_status status = find(f, word);
+    if (status == GRIDCHECK_NO_MEMORY && f->hints.loosest) { /* a hint must not cost a verdict */
+        hints_free(&f->hints);
+        status = find(f, word);
     }
     if (status < 0) {
         refuse_word(run, file, position, word, status);
         return;
     }
-    run_count(run, status);
-    if (status == GRIDCHECK_NO && run->options->given[OPTION_ANY])
+    const bool any = run->options->given[OPTION_ANY] != NULL;
+    if (status == GRIDCHECK_NO && any)
         absent_prefix_learn(&f->absent, word, &f->match);
-    if (told)
-        run->reporter->word(
-            &(struct word_result){word.at, status, &f->match, hint, &f->letters, f->canvas});
-    if (status == GRIDCHECK_UNDECIDED)
-        report_undecided(file, position, excerpt_of(word).text);
+    if (run->reporter->word && (status == GRIDCHECK_YES || !any)) {
+        const bool gets_hint = run->reporter->gives_hints && status == GRIDCHECK_NO &&
+                               f->match.places == 0 && (!file || f->listed_misses < LISTED_HINTS);
+        f->listed_misses += gets_hint && file;
+        run->reporter->word(&(struct word_result){word.at, status, &f->match,
+                                                  gets_hint ? hints_find(&f->hints, word.at) : NULL,
+                                                  &f->file.board, f->canvas});
+        f->words_told++;
+    }
+    run_count(run, status, file, position,
+              status == GRIDCHECK_UNDECIDED ? excerpt_of(word).text : "");
 }
 
-static void look_for_list(struct finder *f, const struct input *input)
+static void look_for_list(struct finder *f, const char *path)
 {
-    struct word_list list = word_list_of(input->file);
+    struct input input;
     struct trouble trouble;
+    if (!input_open(&input, path, &trouble)) {
+        run_trouble(f->run, input.name, &trouble);
+        return;
+    }
+    const bool by_line = f->run->options->given[OPTION_LINE_BUFFERED] != NULL;
+    struct word_list list = word_list_of(lines_of(input.file, by_line), &f->file.rules);
     struct span word;
     enum reading reading = READ_END;
     while ((reading = word_list_next(&list, &word, &trouble)) == READ_ONE) {
         if (absent_prefix_covers(&f->absent, word))
             continue;
-        look_for(f, word, input->name, ruler_to(&list.ruler, word.at));
-        if (ferror(stdout))
+        look_for(f, word, input.name, word_list_position(&list));
+        if (!run_goes_on(f->run))
             break;
     }
     if (reading == READ_FAILED)
-        run_trouble(f->run, input->name, &trouble);
-    lines_free(&list.lines);
+        run_trouble(f->run, input.name, &trouble);
+    word_list_free(&list);
+    input_close(&input);
 }
 
-static void look_for_all(struct finder *f)
+static void look_for_all(struct finder *f, const char *board_file)
 {
-    const struct options *const options = f->run->options;
-    for (size_t i = 1; i < options->operand_count; i++)
+    struct run *const run = f->run;
+    const struct options *const options = run->options;
+    const struct kept_words *const own = &f->file.words;
+    const char *word = own->text;
+    for (size_t i = 0; i < own->count && run_goes_on(run); i++, word += strlen(word) + 1)
+        look_for(f, span_of(word), board_file, own->positions[i]);
+    for (size_t i = 1; i < options->operand_count && run_goes_on(run); i++)
         look_for(f, span_of(options->operands[i]), NULL, NOWHERE);
-    for (size_t i = 0; i < options->word_file_count; i++) {
-        struct input input;
-        if (input_open(&input, f->run, options->word_files[i]))
-            look_for_list(f, &input);
-        input_close(&input);
-    }
+    for (size_t i = 0; i < options->word_file_count && run_goes_on(run); i++)
+        look_for_list(f, options->word_files[i]);
+    if (run->reporter->after_words)
+        run->reporter->after_words(&f->file.board, f->canvas, f->words_told);
 }
 
 void run_wordsearch(struct run *run)
 {
     struct finder f = {.run = run};
     struct input input;
-    if (input_open(&input, run, run->options->operands[0]) && read_letters(&f, &input)) {
-        const gridcheck_status status = prepare(&f);
-        if (status == GRIDCHECK_YES)
-            look_for_all(&f);
-        else
-            run_error(run, input.name, status);
-    }
+    struct trouble trouble;
+    gridcheck_status status = GRIDCHECK_YES;
+    if (!input_open(&input, run->options->operands[0], &trouble) ||
+        !read_board(&f, &input, &trouble))
+        run_trouble(run, input.name, &trouble);
+    else if ((status = prepare(&f)) != GRIDCHECK_YES)
+        run_error(run, input.name, status);
+    else
+        look_for_all(&f, input.name);
     input_close(&input);
     hints_free(&f.hints);
     gridcheck_board_free(f.board);
-    letter_board_free(&f.letters);
+    letter_file_free(&f.file);
     free(f.match.path);
-    free(f.canvas);
+    free(f.canvas.steps);
 }

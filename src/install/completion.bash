@@ -1,13 +1,21 @@
 # Completion for gridcheck. The options come from --help, and bash falls back on file names.
 _gridcheck() {
-    local current=$2 previous=$3 word choices='sudoku wordsearch' command=()
+    local program=${1/#\~\//$HOME/} current=$2 previous=$3 word choices='sudoku wordsearch' command=()
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ ${#command[@]} = 0 && ($word = sudoku || $word = wordsearch) ]] && command=("$word")
     done
+    # Bash splits --box=2 into three words, and gives an = that ends the line as the current one.
+    [[ $current = = ]] && current=
+    [[ $previous = = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+
     if [[ $previous = --box ]]; then
         choices='2x2 2x3 2x4 3x3 3x4 4x4 5x5'
+    elif [[ $previous = --print ]]; then
+        choices='valid failed'
+    elif [[ $previous = --directions ]]; then
+        choices='E,S E,S,SE E,S,SE,NE N,E,S,W'
     elif [[ $current = -* ]]; then
-        choices=$("$1" "${command[@]}" --help | sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p')
+        choices=$("$program" "${command[@]}" --help | sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p')
     elif [[ ${#command[@]} = 1 ]]; then
         choices=
     fi

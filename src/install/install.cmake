@@ -20,13 +20,20 @@ install(FILES src/install/completion.bash RENAME gridcheck
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES README.md LICENSE TYPE DOC)
 
-set(CPACK_GENERATOR TGZ DEB)
-set(CPACK_PACKAGE_CONTACT "the gridcheck authors")
+set(CPACK_GENERATOR TGZ)
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(DPKG_SHLIBDEPS)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_CONTACT "the gridcheck authors <maintainers@gridcheck.example>" CACHE STRING
+    "Who answers for the packages, as NAME <ADDRESS>; set it to your own before you publish one")
 set(CPACK_PACKAGE_DESCRIPTION
-    "A command and a C library that answer by exit status, and name the cells at fault.")
+    "A command and a C library that answer by exit status,\nand name the cells at fault.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION utils)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # names the version of libc6; needs dpkg-dev and file
+configure_file(src/install/debian.cmake.in debian.cmake @ONLY)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_BINARY_DIR}/debian.cmake) # needs CMake 3.19
 include(CPack)

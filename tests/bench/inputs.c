@@ -30,35 +30,51 @@ static void finish(FILE *file)
     }
 }
 
-static void write_collections(uint64_t *seed)
+enum { LINES, TABLE, IDS, JSON_LINES, GRIDS, ANSWERS, PAIRS, DATA_SETS };
+
+static void write_record(FILE *const files[DATA_SETS], uint64_t *seed, unsigned index)
 {
-    FILE *const lines = create("lines.txt");
-    FILE *const table = create("table.csv");
-    fputs("first,second\r\n", table);
-    for (unsigned i = 0; i < 1000000; i++) {
-        const struct sudoku board = random_sudoku(seed, 3, 3, 20 + random_below(seed, 36));
-        char text[82];
-        spell_sudoku(&board, text);
-        fprintf(lines, "%s\n", text);
-        fprintf(table, "%s%s", text, i % 2 ? "\r\n" : ",");
-    }
-    finish(lines);
-    finish(table);
+    struct sudoku board = random_sudoku(seed, 3, 3, 100);
+    char answer[82];
+    char puzzle[82];
+    spell_sudoku(&board, answer);
+    const unsigned percent = 20 + random_below(seed, 36);
+    for (unsigned cell = 0; cell < 81; cell++)
+        board.cells[cell] = random_below(seed, 100) < percent ? board.cells[cell] : 0;
+    spell_sudoku(&board, puzzle);
+
+    const unsigned id = random_below(seed, 10000000) >> (3 * random_below(seed, 7));
+    const unsigned rating = random_below(seed, 120);
+    fprintf(files[LINES], "%s\n", puzzle);
+    fprintf(files[TABLE], "%s%s", puzzle, index % 2 ? "\r\n" : ",");
+    fprintf(files[IDS], "%u,%s,%u.%u\n", id, puzzle, rating / 10, rating % 10);
+    fprintf(files[JSON_LINES], "{\"id\": %u, \"puzzle\": \"%s\"}\n", index, puzzle);
+    for (size_t row = 0; row < 9; row++)
+        fprintf(files[GRIDS], "%.9s\n%s", puzzle + 9 * row, row == 8 ? "\n" : "");
+    fprintf(files[ANSWERS], "%s\n", answer);
+    fprintf(files[PAIRS], "%s,%s\n", puzzle, answer);
 }
 
-/* Takes away clues for as long as the solution stays unique. */
+static void write_data_sets(uint64_t *seed)
+{
+    static const char *const names[DATA_SETS] = {"lines.txt",   "table.csv", "ids.csv",
+                                                 "lines.jsonl", "grids.txt", "answers.txt",
+                                                 "pairs.csv"};
+    FILE *files[DATA_SETS];
+    for (size_t i = 0; i < DATA_SETS; i++)
+        files[i] = create(names[i]);
+    fputs("first,second\r\n", files[TABLE]);
+    for (unsigned i = 0; i < 1000000; i++)
+        write_record(files, seed, i);
+    for (size_t i = 0; i < DATA_SETS; i++)
+        finish(files[i]);
+}
+
 static void write_proper_puzzles(uint64_t *seed)
 {
     FILE *const file = create("proper.txt");
-    for (unsigned i = 0; i < 2000; i++) {
-        struct sudoku board = random_sudoku(seed, 3, 3, 100);
-        for (unsigned k = 0, cell = random_below(seed, 81); k < 81; k++, cell = (cell + 31) % 81) {
-            const uint8_t clue = board.cells[cell];
-            board.cells[cell] = 0;
-            if (gridcheck_sudoku_check(board.cells, &(gridcheck_sudoku_options){.unique = true},
-                                       NULL) != GRIDCHECK_YES)
-                board.cells[cell] = clue;
-        }
+    for (unsigned i = 0; i < 10000; i++) {
+        const struct sudoku board = random_minimal_sudoku(seed);
         char text[82];
         spell_sudoku(&board, text);
         fprintf(file, "%s\n", text);
@@ -106,7 +122,7 @@ void write_inputs(void)
     for (size_t i = 0; i < sizeof large - 1; i++)
         large[i] = (char)(i % 101 == 100 ? '\n' : 'a' + random_below(&seed, 26));
     write_text("100x100.txt", large);
-    write_collections(&seed);
+    write_data_sets(&seed);
     write_proper_puzzles(&seed);
     write_words(&seed);
 }

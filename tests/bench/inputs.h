@@ -4,7 +4,7 @@
 
 #include "hard.h"
 
-/* one.txt, lines.txt, table.csv, proper.txt, words.txt, 4x4.txt and 100x100.txt. */
+/* Those that the races in bench.c name. */
 void write_inputs(void);
 
 /* hard-board.txt and hard-word.txt. */

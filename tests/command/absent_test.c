@@ -4,34 +4,46 @@
 #include "reading.h"
 #include "testing.h"
 
+/* Grows a random word, and counts the times that what was learnt of it covers a longer one. */
+static unsigned grow_word(const gridcheck_board *board, uint64_t *seed)
+{
+    static const char *const parts[] = {"A",  "a",  "B", "E", "Q", "q",      "U",   "u",
+                                        "QU", "qu", "Z", " ", "-", "\u0301", "\xFF"};
+    unsigned covered = 0;
+    struct absent_prefix prefix = {0};
+    struct buffer word = {NULL, 0};
+    for (unsigned length = 0; length < 6; length++) {
+        /* As in a sorted list, the next word shares only some of this one. */
+        word.size = random_below(seed, 3) == 0 ? random_below(seed, word.size + 1) : word.size;
+        append(&word, "%s", parts[random_below(seed, COUNT(parts))]);
+        gridcheck_match match = {0};
+        const gridcheck_status status = gridcheck_board_find(board, word.bytes, NULL, &match);
+        if (absent_prefix_covers(&prefix, span_of(word.bytes))) {
+            expect(status == GRIDCHECK_NO, "%s: %s", word.bytes, gridcheck_message(status));
+            covered++;
+        }
+        if (status == GRIDCHECK_NO)
+            absent_prefix_learn(&prefix, span_of(word.bytes), &match);
+    }
+    free(word.bytes);
+    return covered;
+}
+
 TEST(a_covered_word_is_never_on_the_board)
 {
-    static const char *const rows[] = {"ÉAQ", "UBa"};
-    static const char *const parts[] = {"A", "a", "B", "E",      "Q",   "q",
-                                        "U", "Z", " ", "\u0301", "\xFF"};
+    static const char *const rows[][2] = {{"ÉAQ", "UBa"}, {"QAE", "Bq-"}};
     uint64_t seed = 1;
     unsigned covered = 0;
-    for (unsigned kind = 0; kind < 4; kind++) {
+    for (unsigned kind = 0; kind < 64; kind++) {
+        const gridcheck_board_options options = {.moves = (gridcheck_moves)(kind / 16 % 3),
+                                                 .ignore_case = kind & 1,
+                                                 .qu_tiles = kind & 2,
+                                                 .loose = kind & 4,
+                                                 .directions = kind >= 48 ? GRIDCHECK_EAST : 0};
         gridcheck_board *board = NULL;
-        const gridcheck_board_options options = {GRIDCHECK_DIAGONAL, kind & 1, kind & 2, false};
-        assert_status(gridcheck_board_new(rows, 2, &options, &board), GRIDCHECK_YES);
-        for (unsigned i = 0; i < 10000; i++) {
-            struct absent_prefix prefix = {0};
-            struct buffer word = {NULL, 0};
-            for (unsigned length = 0; length < 5; length++) {
-                append(&word, "%s", parts[random_below(&seed, COUNT(parts))]);
-                gridcheck_match match = {0};
-                const gridcheck_status status =
-                    gridcheck_board_find(board, word.bytes, NULL, &match);
-                if (absent_prefix_covers(&prefix, span_of(word.bytes))) {
-                    expect(status == GRIDCHECK_NO, "%s: %s", word.bytes, gridcheck_message(status));
-                    covered++;
-                }
-                if (status == GRIDCHECK_NO)
-                    absent_prefix_learn(&prefix, span_of(word.bytes), &match);
-            }
-            free(word.bytes);
-        }
+        assert_status(gridcheck_board_new(rows[kind / 8 % 2], 2, &options, &board), GRIDCHECK_YES);
+        for (unsigned i = 0; i < 1000; i++)
+            covered += grow_word(board, &seed);
         gridcheck_board_free(board);
     }
     assert_true(covered > 10000);

@@ -25,7 +25,7 @@ invalid
 $ printf '%s\n' $puzzle $other $right >mixed.txt
 $ printf '%s\n' ${right%1} $other $right | grade --solves mixed.txt
 3 boards: 2 valid, 0 invalid, 1 unreadable
-2> gridcheck: <stdin>:1:1: this board has 15 cells, not 16; mend it, or use --box=3x5 for 15x15 boards
+2> gridcheck: <stdin>:1:1: this board has 15 cells, not 16; mend it
 [2]
 $ printf '%s\n' $right 'no idea' $right | grade --solves mixed.txt
 3 boards: 2 valid, 0 invalid, 1 unreadable
@@ -43,10 +43,10 @@ $ printf '{"a": "%s"%s\n' $right ', "b": "cut' $other } $right } | grade --solve
 $ printf '%s\n' 4 $puzzle,$right $puzzle, $puzzle,${right%1} $other,$other | grade --pairs
 4 boards: 2 valid, 0 invalid, 2 unreadable
 2> gridcheck: <stdin>:3:1: this line has 1 board, but --pairs needs a puzzle and then its answer
-2> gridcheck: <stdin>:4:18: this board has 15 cells, not 16; mend it, or use --box=3x5 for 15x15 boards
+2> gridcheck: <stdin>:4:18: this board has 15 cells, not 16; mend it
 [2]
 $ echo $puzzle $right $right | grade --pairs
-2> gridcheck: <stdin>:1:1: this line has 3 boards, but --pairs needs a puzzle and then its answer
+2> gridcheck: <stdin>:1:18: this line has 3 boards, but --pairs needs a puzzle and then its answer
 [2]
 
 # The numbers must match, across all the files of answers.

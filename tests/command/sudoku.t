@@ -35,9 +35,6 @@ $ gridcheck sudoku missing.txt examples/valid.txt
 1 boards: 1 valid, 0 invalid
 2> gridcheck: missing.txt: cannot open: No such file or directory
 [2]
-$ gridcheck sudoku examples
-2> gridcheck: examples: cannot read: Is a directory
-[2]
 $ gridcheck sudoku -q examples/letters.txt
 2> gridcheck: examples/letters.txt: no board found; write 9 rows of 9 cells, or 81 on one line, or see --box
 [2]

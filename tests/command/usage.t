@@ -6,31 +6,36 @@ $ gridcheck -h wordsearch
 Usage:
   gridcheck wordsearch [OPTION]... FILE [WORD]...
       Can each word be traced through side-by-side cells, none used twice?
+      With no WORD, looks for the words that FILE lists.
 
 A FILE of - is standard input. Boards may be plain, spaced, CSV, framed, Markdown
 or nested lists.
 
 Options for wordsearch:
-  -f, --words FILE       read more words from FILE; may be repeated
-      --any              print only the words found; yes if there is one
-  -i, --ignore-case      match capitals and small letters alike
-      --diagonal         a path may also step diagonally, as in Boggle
-      --straight         a word lies on one line, diagonals included
+  -f, --words FILE        read more words from FILE; may be repeated
+      --any               print only the words found; yes if there is one
+  -i, --ignore-case       match capitals and small letters alike
+      --loose             ignore case, accents and punctuation
+      --diagonal          a path may also step diagonally, as in Boggle
+      --straight          a word lies on one line, diagonals included
+      --directions LIST   --straight, in only these directions, such as E,S,SE
 
 Options for both commands:
-      --unique           exactly one solution, or one place for the word
-      --max-steps N      work budget for each search; 0 is no limit
-  -q, --quiet            print nothing but trouble
-      --json             print a line of JSON for each board or word
-      --show             also draw the board, with the evidence marked
-  -h, --help             print this help
-      --version          print the version
+      --unique            exactly one solution, or one place for the word
+      --max-steps N       work budget for each search; 0 is no limit
+      --stop-early        stop at the first no or trouble
+      --line-buffered     answer each line as soon as it is read
+  -q, --quiet             print nothing but trouble
+      --json              print a line of JSON for each board or word
+      --show              also draw the board, with the evidence marked
+  -h, --help              print this help
+      --version           print the version
 
 Exit status: 0 yes, 1 no, 2 trouble, 3 undecided (see --max-steps).
 
 Examples:
   gridcheck wordsearch board.txt ABCCED
-  gridcheck wordsearch -i --straight --unique board.txt -f words.txt
+  gridcheck wordsearch --straight --loose --unique puzzle.txt
 
 The full manual is 'man gridcheck'.
 $ gridcheck --version | tr 0-9 N
@@ -76,6 +81,14 @@ $ gridcheck sudoku --pairs --solves a
 2> gridcheck: --pairs and --solves do not go together; choose one
 2> Try 'gridcheck --help'.
 [2]
+$ gridcheck sudoku --pairs --last
+2> gridcheck: --pairs and --last do not go together; choose one
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --print=valid --show
+2> gridcheck: --print and --show do not go together; choose one
+2> Try 'gridcheck --help'.
+[2]
 $ gridcheck sudoku --solves a --solves b
 2> gridcheck: --solves takes one file; join the puzzles into one
 2> Try 'gridcheck --help'.
@@ -88,10 +101,7 @@ $ gridcheck wordsearch
 2> gridcheck: no board; give its file, then the words to look for
 2> Try 'gridcheck --help'.
 [2]
-$ gridcheck wordsearch a
-2> gridcheck: no word; give one after the board's file, or use --words
-2> Try 'gridcheck --help'.
-[2]
+$ gridcheck wordsearch --any --version >/dev/null
 $ gridcheck wordsearch a A --any --unique
 2> gridcheck: --any and --unique do not go together; choose one
 2> Try 'gridcheck --help'.
@@ -104,6 +114,14 @@ $ gridcheck wordsearch - -f -
 # Bad values.
 $ gridcheck sudoku --max-steps=-1
 2> gridcheck: --max-steps: '-1' is not a whole number; 0 is no limit
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck sudoku --print=maybe
+2> gridcheck: --print: 'maybe' is no kind of board; write valid or failed
+2> Try 'gridcheck --help'.
+[2]
+$ gridcheck wordsearch a --directions=E,up
+2> gridcheck: --directions: 'up' is no direction; write some of N,NE,E,SE,S,SW,W,NW
 2> Try 'gridcheck --help'.
 [2]
 $ gridcheck sudoku --box=9

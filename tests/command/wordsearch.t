@@ -25,7 +25,7 @@ $ find --straight SEE
 SEE: not found (--diagonal in place of --straight would find it)
 [1]
 $ echo see | find -f -
-see: not found (the board has no 's')
+see: not found (the board has no 's'; --ignore-case would find it)
 [1]
 $ find -i --diagonal afe
 afe: found at r3c1 r2c2 r3c3
@@ -42,7 +42,7 @@ FC: found at r2c2 r2c3
 SEE: found at r2c4 r3c4 r3c3
 BEE: not found
 FACE: not found
-SAFE: not found
+SAFE: not found (--diagonal would find it)
 CEDE: not found
 [1]
 $ find --any -fexamples/words.txt
@@ -89,11 +89,10 @@ $ printf 'CA\nE\314\201F\n' | gridcheck wordsearch -i - café
 café: found at r1c1 r1c2 r2c2 r2c1
 
 # A bad word does not stop the others, and nothing raw is echoed.
-$ find '' "$(printf 'A\351')" "$(printf 'X\314\201')" SEE
+$ find '' "$(printf 'X\314\201')" SEE
 SEE: found at r2c4 r3c4 r3c3
 2> gridcheck: '': the word is empty; give one with a letter in it
-2> gridcheck: 'A\xe9': the text is not UTF-8; convert it to UTF-8
-2> gridcheck: 'X́': a combining mark cannot be joined to its letter; write it in composed form (NFC)
+2> gridcheck: 'X́': a combining mark cannot be joined to its letter; write the two as one character, as the board does
 [2]
 $ printf 'SEE\n AD,\351\n' | find -f -
 SEE: found at r2c4 r3c4 r3c3
@@ -111,7 +110,7 @@ $ find -f /dev/null -f missing.txt
 2> gridcheck: missing.txt: cannot open: No such file or directory
 [2]
 $ printf 'ABC\nSFCS\n' | gridcheck wordsearch - A
-2> gridcheck: <stdin>:2:1: this row has 4 cells, but the one above has 3; mend the wrong one, or write a title or note as "# like this"
+2> gridcheck: <stdin>:1:1: this row has 3 cells, but the one below has 4; mend the wrong one, or part a title or a word from the board with a blank line
 [2]
 
 # Pictures.
@@ -128,6 +127,11 @@ r1  A   B   C   E
 r2  S   F   C   S
 
 r3  A   D   E   E
+all the words:
+r1  A B C ·
+r2  · · C ·
+r3  · D E ·
+6 left over: ESFSAE
 [1]
 $ printf 'AC\nDB\n' | gridcheck wordsearch --show --diagonal - ABCD
 ABCD: found at r1c1 r2c2 r1c2 r2c1
@@ -146,5 +150,9 @@ r1  0  [A]→(B)  0
 and
     c102
 r1  0  [A]→(B)
-AA: not found
+AA: not found (the board is one row)
+all the words:
+    c50
+r1  · A B · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · A B
+100 left over: 0000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
 [1]

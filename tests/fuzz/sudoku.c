@@ -5,9 +5,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct span bytes = bytes_of(data, size);
     const struct sudoku_format format = size % 4 == 0 ? format_of(2, 5) : format_of(2, 2);
-    uint64_t skimmed = 0;
-    require_same(read_sudokus(bytes, &format, 4096),
-                 read_sudokus(bytes, &format, small_block(size)));
-    require_same(judge_sudokus(bytes, 4096, NULL), judge_sudokus(bytes, 4096, &skimmed));
+    const struct sudoku_job job = {
+        .pairs = size % 5 == 0, .last = size % 5 == 1, .keep_lines = size % 3 == 0};
+    require_same(read_sudokus(bytes, &format, job, 4096),
+                 read_sudokus(bytes, &format, job, small_block(size)));
+
+    /* The first half twice and then the whole, so that there is a template, and text like it. */
+    struct buffer file = {NULL, 0};
+    append_bytes(&file, data, size / 2);
+    append_bytes(&file, data, size / 2);
+    append_bytes(&file, data, size);
+    append_bytes(&file, data, size);
+    const struct span set = {file.bytes, file.bytes + file.size};
+    uint64_t batched = 0;
+    require_same(read_data_set(set, job, 8192, NULL), read_data_set(set, job, 8192, &batched));
+    free(file.bytes);
     return 0;
 }

@@ -8,8 +8,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     require_same(read_words(bytes, 4096), read_words(bytes, small_block(size)));
 
     gridcheck_board *board = NULL;
-    gridcheck_board_new(rows, 2, &(gridcheck_board_options){GRIDCHECK_DIAGONAL, size & 1, size & 2},
-                        &board);
+    gridcheck_board_new(
+        rows, 2, &(gridcheck_board_options){GRIDCHECK_DIAGONAL, size & 1, size & 2, size & 4, 0},
+        &board);
     char *const words = read_words(bytes, 4096);
     for (const char *word = strtok(words, "/"); word; word = strtok(NULL, "/")) {
         const gridcheck_status status = gridcheck_board_find(board, word, NULL, NULL);

@@ -1,5 +1,5 @@
-#include "cli/read/fields.h"
-#include "cli/read/kinds.h"
+#include "read/fields.h"
+#include "read/kinds.h"
 #include "reading.h"
 #include "testing.h"
 

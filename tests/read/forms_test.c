@@ -204,7 +204,7 @@ TEST(any_sudoku_reads_back_the_same)
         const struct sudoku_format format = format_of(box[0], box[1]);
         const struct buffer file = save_sudoku(&seed, &forms[i % COUNT(forms)], &board);
         char *const actual = read_sudokus((struct span){file.bytes, file.bytes + file.size},
-                                          &format, random_block(&seed));
+                                          &format, (struct sudoku_job){0}, random_block(&seed));
         char wanted[MAX_BOARD_CELLS + 1];
         spell_sudoku(&board, wanted);
         expect(reads_as(actual, wanted), "form %u: %s was read as\n%s", i % (unsigned)COUNT(forms),
@@ -267,11 +267,9 @@ TEST(an_invalid_board_cut_at_any_length_never_passes)
         const struct sudoku board = random_invalid(&seed, form);
         const struct buffer file = save_sudoku(&seed, form, &board);
         for (size_t size = 0; size <= file.size; size++) {
-            char *const verdicts =
-                judge_sudokus((struct span){file.bytes, file.bytes + size}, 512, NULL);
-            expect(verdicts[strspn(verdicts, ".")] != '\0', "form %u passes when cut to %u bytes",
-                   i % (unsigned)COUNT(forms), (unsigned)size);
-            free(verdicts);
+            expect(!passes_as_sudoku((struct span){file.bytes, file.bytes + size}),
+                   "form %u passes when cut to %u bytes", i % (unsigned)COUNT(forms),
+                   (unsigned)size);
         }
         free(file.bytes);
     }

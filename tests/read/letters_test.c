@@ -1,15 +1,22 @@
 /* The letter reader's hard cases, and the word list. */
+#include "boards.h"
+#include "read/letters/classify.h"
 #include "reading.h"
 #include "testing.h"
 
 static void assert_examples(char *(*read)(struct span, size_t), const char *const examples[][2],
                             size_t count)
 {
+    bool all_right = true;
     for (size_t i = 0; i < count; i++) {
         char *const actual = read(span_of(examples[i][0]), USUAL_BLOCK);
-        expect(reads_as(actual, examples[i][1]), "%s\nwas read as\n%s", examples[i][0], actual);
+        if (!reads_as(actual, examples[i][1])) {
+            print_error("%s\nwas read as\n%s\n", examples[i][0], actual);
+            all_right = false;
+        }
         free(actual);
     }
+    assert_true(all_right);
 }
 
 TEST(any_visible_character_is_a_cell)
@@ -23,7 +30,7 @@ TEST(any_visible_character_is_a_cell)
         {"A,B,,,\nC,D,,,", "AB/CD/"},
         {"Quiz time\n\nQu A", "QA/Qu"},
         {"Qu A\nQ B", "!2:1 a bare Q"},
-        {"AB\nCO\u0302\u0300", "!2:2 the combining mark U+0302"},
+        {"AB\nCO\u0302\u0300", "!2:2 'O\u0302\u0300' has a separate mark"},
         {"AB\nC\xE9", "!2:2 this byte is not UTF-8"},
         {"A\u200BB\nC\u200BD", "!1:2 U+200B cannot be a cell"},
         {"[AB]\n[CD]", "!1:1 a stray bracket"},
@@ -37,24 +44,24 @@ TEST(any_visible_character_is_a_cell)
 TEST(what_may_be_a_damaged_row_is_never_skipped)
 {
     static const char *const examples[][2] = {
-        {"ABC\nSFCS", "!2:1 this row has 4 cells, but the one above has 3"},
+        {"ABC\nSFCS", "!1:1 this row has 3 cells, but the one below has 4"},
         {"A B\nC,D", "!2:1 this row is not spaced like"},
         {"\tB\tC\nD\tE\t", "!2:1 this row is not spaced like"},
         {"ABC E\nSFCS", "!1:1 this may be a note or a damaged row"},
         {"ABCE\nSFC S", "!2:1 this may be a note"},
         {"ABC E\n\nSFCS\n\nADEE", "!1:1 this may be a note"},
-        {"A B C\n\nD oops F", "!3:1 this may be a note"},
+        {"A B C\n\nD oops F", "!3:3 'oops' is not one cell"},
         {"ABC E\n\nSFCS\nADEE", "SFCS/ADEE/"},
         {"# a comment\nA B C", "ABC/"},
         {"ANIMALS\n\nA B\nC D", "AB/CD/"},
-        {"ABCE\n\nS F C S", "!1:0 this may be a note"},
+        {"ABCE\n\nS F C S", "!1:1"},
         {"sep=;\nA;B;C;D", "ABCD/"},
-        {"AB\nand then some\nCD", "!3:1 more rows, after the board has ended"},
-        {"ABCE\nSFCS\n\nFISH", "!4:0 a gap before this row"},
-        {"A B\nC D\n\nE F\nG H", "!4:0 a gap before this row"},
+        {"AB\nand then some\nCD", "!3:1 this is as wide as the board"},
+        {"ABCE\nSFCS\n\nFISH", "!4:1 this is as wide as the board"},
+        {"A B\nC D\n\nE F\nG H", "!4:1 a gap before this row, so there may be several boards"},
         {"A B C\nD E F\n\nG H I", "ABC/DEF/GHI/"},
-        {"0,1,2\nA,B,C", "!1:0 these numbers look like labels"},
-        {"1 A\n2 B\n3 C", "!1:0 these numbers look like labels"},
+        {"0,1,2\nA,B,C", "ABC/"},
+        {"1 A\n2 B\n3 C", "A/B/C/"},
         {"1 2 3\n4 5 6", "123/456/"},
     };
     assert_examples(read_letters, examples, COUNT(examples));
@@ -65,7 +72,7 @@ TEST(rules_and_sizes_depend_on_the_other_rows)
     static const char *const examples[][2] = {
         {"--\nAB\nCD\n--", "AB/CD/"},
         {"**\nA*\n**\nCD", "**/A*/**/CD/"},
-        {"AB\n**\nCD", "!2:0 this may be a rule or a row of holes"},
+        {"AB\n**\nCD", "!2:1 this may be a rule or a row of holes"},
         {"|A|B|\n|-|-|\n|C|D|", "AB/CD/"},
         {"2 3\nABC\nDEF", "ABC/DEF/"},
         {"3 × 2\nABC\nDEF", "ABC/DEF/"},
@@ -86,10 +93,10 @@ TEST(a_list_is_one_board)
         {"{\"id\": 4, \"grid\": [[\"Qu\", \"[\"]], \"tags\": []}", "Q[/Qu"},
         {"[[\"A\",\"B\"],[\"C\"]]", "!1:14 this row has 1 cell,"},
         {"[[\"A\",\"B\"],[],[\"C\",\"D\"]]", "!1:13 the list that ends here"},
-        {"[[\"AB\",\"CD\"],[\"EF\",\"GH\"]]", "!1:16 more rows"},
-        {"board = [\"AB\"], words = [\"CD\"]", "!1:27 more rows"},
-        {"AB\nCD\n[\"CAT\", \"DOG\"]", "!3:1 a list after the board"},
-        {"Find [\"CAT\", \"DOG\"]\nABCE\nSFCS", "!3:1 more rows"},
+        {"[[\"AB\",\"CD\"],[\"EF\",\"GH\"]]", "!1:24 the list that ends here"},
+        {"board = [\"AB\"], words = [\"CD\"]", "AB/"},
+        {"AB\nCD\n[\"CAT\", \"DOG\"]", "!3:1 more rows, so there may be several boards"},
+        {"Find [\"CAT\", \"DOG\"]\nABCE\nSFCS", "ABCE/SFCS/"},
         {"[\"AB\", \"CD\"", "!1:1 the file ends before this list does"},
     };
     assert_examples(read_letters, examples, COUNT(examples));
@@ -101,9 +108,158 @@ TEST(a_word_list_has_lines_or_fields)
         {"\xEF\xBB\xBFone\r\n\r\n ice cream \r\nlast", "one/ice cream/last/"},
         {"a, \"b, c\",,\nd;e\nf\tg\n'tis|x", "a/b, c/d/e/f/g/'tis|x/"},
         {" ,\n\n", "!0:0 no word found"},
-        {"[\"CAT\", \"DOG\"]", "!1:1 a word list has no brackets"},
+        {"[\"CAT\",\n \"\\u00e9\"]", "CAT/é/"},
+        {"{\"tags\": [\"a\"], \"words\": [\"CAT\"], \"more\": [{\"word\": \"DOG\"}]}", "CAT/DOG/"},
+        {"words = ['CAT', 'DOG'];", "CAT/DOG/"},
+        {"[\"CAT\", \"DOG\"",
+         "CAT/DOG/!1:1 the file ends before this list does; add the closing bracket"},
+        {"# animals\n3\n- CAT\n2. DOG # a pet\n• ELK\n[ ] OWL\n7", "CAT/DOG/ELK/OWL/7/"},
+        {"Words to find: CAT, DOG\n-----\nEL\u00ADK\u200B\n\u200B", "CAT/DOG/ELK/"},
+        {"RED HOT CHILI\nCAT DOG HORSE EAGLE\nUNITED KINGDOMS",
+         "RED HOT CHILI/CAT/DOG/HORSE/EAGLE/UNITED KINGDOMS/"},
     };
     assert_examples(read_words, examples, COUNT(examples));
+}
+
+/* A comma after a bare line changes nothing, but keeps it off the classifier's fast path. */
+TEST(plain_lines_are_sorted_as_any_other)
+{
+    static const char characters[] = "Az5.#-_*";
+    uint64_t seed = 1;
+    for (unsigned i = 0; i < 2000; i++) {
+        char text[6] = {0};
+        const size_t length = 1 + random_below(&seed, 4);
+        for (size_t at = 0; at < length; at++)
+            text[at] = characters[random_below(&seed, sizeof characters - 1)];
+        const struct letter_line fast = classify_letter_line(span_of(text));
+        text[length] = ',';
+        const struct letter_line plain = classify_letter_line(span_of(text));
+        expect(fast.kind == plain.kind && same_row_shape(fast.shape, plain.shape), "%s", text);
+    }
+}
+
+#define BARE "ABCE\nSFCS\nADEE\n"
+#define SPACED "A B C E\nS F C S\nA D E E\n"
+#define READ "ABCE/SFCS/ADEE/"
+
+TEST(labels_and_numbers_are_no_cells)
+{
+    static const char *const examples[][2] = {
+        {",0,1,2,3\n0,A,B,C,E\n1,S,F,C,S\n2,A,D,E,E", READ},
+        {"  A B C D\n1 A B C E\n2 S F C S\n3 A D E E", READ},
+        {"    1 2 3 4\n  +--------\nA | A B C E\nB | S F C S\nC | A D E E", READ},
+        {". 1 2\n1 A B\n2 C D", "AB/CD/"},
+        {"  1234\n1 ABCE\n2 SFCS\n3 ADEE", READ},
+        {"1 A B C E 1\n2 S F C S 2\n3 A D E E 3\n  1 2 3 4", READ},
+        {"1 A\n2 B\n3 C\n4 D\n5 E\n6 F\n7 G\n8 H\n9 I\n10 J", "A/B/C/D/E/F/G/H/I/J/"},
+        {"1 2 3 4 5 6 7 8 9 10\nA B C D E F G H I J", "ABCDEFGHIJ/"},
+        {"1 A\n2 7", "1A/27/"},
+        {"11 A B\n13 C D", "!1:1 this is not one cell"},
+        {"3\n" BARE, READ},
+        {"4\n3\n" BARE, READ},
+        {"3 4 2\n" BARE "CAT\nHORSE", READ},
+        {"3 4\n" BARE "FISH\nCAT\nHORSE", READ},
+        {"3 4\n" BARE "FISH", "!5:1 this is as wide as the board"},
+        {"5\n" BARE, "!1:1 this size is not the board's"},
+        {"3x5\n" BARE, "!1:1 this size is not the board's"},
+        {"4 x 4 grid\nA B C\nD E F", "ABC/DEF/"},
+    };
+    assert_examples(read_letters, examples, COUNT(examples));
+}
+
+TEST(the_board_is_the_largest_block_and_the_rest_is_examined)
+{
+    static const char *const examples[][2] = {
+        {"C A T  CAT\nD O G\nX X X", "CAT/DOG/XXX/"},
+        {"A,B,C,,CAT\nD,E,F,,", "ABC/DEF/"},
+        {"A B C    1. CAT, DOG\nD E F", "ABC/DEF/"},
+        {"abce/sfcs/adee", "abce/sfcs/adee/"},
+        {"abce/sfc/adee", "!1:1 the rows between the slashes"},
+        {"<grid>\n" BARE "</grid>", READ},
+        {"HOLIDAYS\n\n" BARE "\nCAT\nFISH\nHORSE", READ},
+        {BARE "\nWords:\nAPPLE\nGRAPE\nLEMON", READ},
+        {BARE "\nAPPLE\nGRAPE\nLEMON\nFIG", "!8:1 this row has 3 cells"},
+        {"ABCD\nEFGH\nIJKL\nMNOP\n\nAPPLE\nGRAPE\nLEMON\nMELON\nPEACH\nMANGO", "!1:1 more rows"},
+        {BARE "\n" BARE, "!5:1 more rows, so there may be several boards"},
+        {SPACED "Next one\n" SPACED, "!5:1 more rows, so there may be several boards"},
+        {SPACED "\n" SPACED, "!5:1 a gap before this row"},
+        {"A B C D\nE F G H\n\nI J K L\nM N O P", "ABCD/EFGH/IJKL/MNOP/"},
+        {"X Y\n\nAB CD EF\nGH IJ KL", "!3:1"},
+        {"Board: A B C E\nS F C S", "!1:1"},
+        {"ABCE CAT\nSFCS\nADEE", "SFCS/ADEE/ warning at 1"},
+        {"WORD SEARCH\n" BARE, READ " warning at 1"},
+        {"Find a word\n" BARE "Good luck, have fun!", READ},
+        {"ABCE CAT\nSFCS HORSE\nADEE\nXYZW", "!2:1 this may be a row with words beside it"},
+        {"A,B\nX,Y\n,\nD,E", "!3:1 this may be a rule or a row of holes"},
+        {"A|B\nX|Y\n*|*\nD|E", "!3:1 this may be a rule or a row of holes"},
+        {"|A|B|\n|-|-|\n|C|-|", "AB/C-/"},
+        {"C A   T\nX   Y Z", "!1:4 these spaces line up as a hole"},
+        {"C A   T\nX Y   Z", "CAT/XYZ/"},
+        {"कि ता\nक म", "!1:1 'कि' has a separate mark"},
+        {"\"A\",\"\"\"\"\n\",\",\"[\"", "A\"/,[/"},
+        {"AB CD\nEF GH", "!1:1 'AB' is not one cell"},
+    };
+    assert_examples(read_letters, examples, COUNT(examples));
+}
+
+TEST(among_lists_the_board_is_named_or_alone)
+{
+    static const char *const examples[][2] = {
+        {"{\"mask\": [\"11\", \"11\"], \"dirs\": [\"NE\", \"SW\"], \"grid\": [\"AB\", \"CD\"]}",
+         "AB/CD/"},
+        {"{\"tags\": [\"easy\", \"daily\"], \"rows\": [\"AB\", \"CD\"], \"at\": [[1, 1], [2, 2]]}",
+         "AB/CD/"},
+        {"{\"rows\": [\"AB\", \"CD\"], \"find\": [\"CAT\", \"DOG\"]}",
+         "!1:32 another list that could be"},
+        {"{\"rows\": [\"ABCE\", \"SFC\", \"ADEE\"], \"find\": [\"CAT\", \"DOG\"]}",
+         "!1:20 this row has 3"},
+        {"{\"words\": [\"CAT\", \"DOG\"]}", "!0:0 no board found"},
+        {"{\"grid\":\"XYZQRSTUVWXY\",\"words\":[\"CAT\",\"DOG\"]}", "!1:10 this board has no rows"},
+        {"{\"grid\":\"XYZQ\\nRSTU\",\"words\":[\"CAT\",\"DOG\"]}", "XYZQ/RSTU/"},
+        {"{\"puzzle\": \"Autumn 1/2\", \"rows\": [\"AB\", \"CD\"]}", "AB/CD/"},
+        {"[\"ABCE\",\"SFCS\"],\"XYZW\"]", "!1:0 a stray bracket"},
+        {"Find the words:\n[[\"A\",\"B\"],[\"C\",\"D\"]]", "AB/CD/"},
+        {"[A, B, C]\nD, E, F", "!1:1 more rows"},
+        {"[[\"A\",\"B\"],[\"C\",\"D\"]]\nE F\nG H", "!2:1 more rows"},
+    };
+    assert_examples(read_letters, examples, COUNT(examples));
+}
+
+TEST(a_puzzle_may_list_its_own_words)
+{
+    static const char *const examples[][2] = {
+        {BARE "\nCAT\nICE CREAM\nHORSE", "CAT/ICE CREAM/HORSE/"},
+        {"3\n" BARE "2\nCAT\nHORSE", "CAT/HORSE/"},
+        {"ANIMALS\n\ncat\nhorse\n\n" SPACED, "cat/horse/"},
+        {"Autumn puzzle\n\n" SPACED "\nCat\nNew York\nHorse\n\nGood luck, have fun!",
+         "Cat/New York/Horse/"},
+        {SPACED "\nCAT DOG HORSE", "CAT/DOG/HORSE/"},
+        {SPACED "\nCat\nHorse\nAll Creatures Great And Small\nMade for a rainy day",
+         "Cat/Horse/All/Creatures/Great/And/Small/"},
+        {SPACED "\nCAT    ICE CREAM\nDOG    HORSE", "CAT/ICE CREAM/DOG/HORSE/"},
+        {"A B C E    Words:\nS F C S    CAT\nA D E E    ELK\n           HORSE", "CAT/ELK/HORSE/"},
+        {SPACED "Word bank\n\n1. CAT\n2. St. Louis\n\nSolution:\nCAT 1,1", "CAT/St. Louis/"},
+        {"Find these words: CAT, DOG,\nand ELK.\nThey run across or down.\n\n" SPACED,
+         "CAT/DOG/ELK/"},
+        {SPACED "Words can go in any direction: up, down\n\n**Words:** cat, dog", "cat/dog/"},
+        {SPACED "\n**Words to find:** CAT, DOG, HEN, and COW.", "CAT/DOG/HEN/COW/"},
+        {SPACED "\nWords: salt and pepper, cat, dog and cow", "salt and pepper/cat/dog/cow/"},
+        {SPACED "\nWords: \"CAT\", \"DOG\" and \"COW\".", "CAT/DOG/COW/"},
+        {SPACED "\nCAT\nWORDS\nDOG", "CAT/WORDS/DOG/"},
+        {SPACED "[\"CAT\", \"HORSE\"]", "CAT/HORSE/"},
+        {"board = [\"AB\", \"CD\"], word = \"AB\", -> true", "AB/"},
+        {"{\"wordCount\": \"two\", \"grid\": [\"AB\", \"CD\"], \"wordsToFind\": [\"X\", \"Y\"], "
+         "\"key\": [{\"word\": \"Z\"}]}",
+         "X/Y/"},
+        {"{\"grid\": [\"AB\", \"CD\"], \"words\": [{\"word\": \"X\", \"clue\": \"?\"}, {\"word\": "
+         "\"Y\"}]}",
+         "X/Y/"},
+        {"{\"tags\": [\"easy\", \"daily\"], \"grid\": [\"AB\", \"CD\"]}", ""},
+        {"[\"AB\", \"CD\"]\nOutput:\ntrue\nfalse", ""},
+        {"WORD SEARCH PUZZLE\n\n" SPACED "\nGood luck, have fun!", ""},
+        {"ANIMALS\n\n" SPACED "\nfind the hidden words", ""},
+    };
+    assert_examples(read_own_words, examples, COUNT(examples));
 }
 
 int main(void)
@@ -114,6 +270,11 @@ int main(void)
         cmocka_unit_test(rules_and_sizes_depend_on_the_other_rows),
         cmocka_unit_test(a_list_is_one_board),
         cmocka_unit_test(a_word_list_has_lines_or_fields),
+        cmocka_unit_test(plain_lines_are_sorted_as_any_other),
+        cmocka_unit_test(labels_and_numbers_are_no_cells),
+        cmocka_unit_test(the_board_is_the_largest_block_and_the_rest_is_examined),
+        cmocka_unit_test(among_lists_the_board_is_named_or_alone),
+        cmocka_unit_test(a_puzzle_may_list_its_own_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

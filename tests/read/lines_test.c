@@ -1,4 +1,4 @@
-#include "cli/read/lines.h"
+#include "read/lines.h"
 #include "reading.h"
 #include "testing.h"
 
@@ -10,10 +10,10 @@
 static void assert_lines(struct span bytes, size_t block, const char *wanted)
 {
     struct buffer out = {NULL, 0};
-    struct lines lines = lines_of(open_bytes(bytes));
+    struct lines lines = lines_of(open_bytes(bytes), block == BY_LINE);
     struct trouble trouble;
     enum reading reading = READ_END;
-    lines.block = block;
+    lines.block = block == BY_LINE ? lines.block : block;
     append_bytes(&out, "", 0);
     for (struct span line; (reading = lines_next(&lines, &line, &trouble)) == READ_ONE;)
         append(&out, "%.*s/", (int)(span_bytes(line) < 20 ? span_bytes(line) : 20), line.at);
@@ -45,6 +45,7 @@ TEST(endings_and_encodings_wherever_a_block_ends)
     for (size_t i = 0; i < COUNT(cases); i++) {
         for (size_t block = BYTES_LEAST_ROOM; block < 32; block++)
             assert_lines(cases[i].bytes, block, cases[i].lines);
+        assert_lines(cases[i].bytes, BY_LINE, cases[i].lines);
     }
 }
 

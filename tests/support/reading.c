@@ -1,8 +1,8 @@
 #include "reading.h"
 
-#include "cli/read/sudoku/reader.h"
-#include "cli/read/words/board.h"
-#include "cli/read/words/word_list.h"
+#include "read/letters/reader.h"
+#include "read/letters/word_list.h"
+#include "read/sudoku/reader.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -76,106 +76,209 @@ struct sudoku_format format_of(unsigned box_rows, unsigned box_columns)
     return format;
 }
 
-static struct sudoku_reader *open_reader(struct span bytes, const struct sudoku_format *format,
-                                         size_t block)
+static struct lines lines_with_block(FILE *file, size_t block)
 {
-    struct sudoku_reader *const reader = sudoku_reader_new(open_bytes(bytes), format);
-    if (!reader)
-        abort();
-    reader->pieces.lines.block = block;
-    return reader;
+    struct lines lines = lines_of(file, block == BY_LINE);
+    lines.block = block == BY_LINE ? lines.block : block;
+    return lines;
 }
 
-static void close_reader(struct sudoku_reader *reader)
+static void append_cells(struct buffer *out, const struct sudoku_format *format,
+                         const uint8_t *cells)
 {
-    fclose(reader->pieces.lines.bytes.file);
-    sudoku_reader_free(reader);
+    for (unsigned cell = 0; cell < format->size; cell++) {
+        char symbol[4];
+        if (cells[cell] > format->side)
+            abort();
+        append_bytes(out, symbol,
+                     (size_t)(utf8_put(symbol, format->symbols[cells[cell]]) - symbol));
+    }
 }
 
-char *read_sudokus(struct span bytes, const struct sudoku_format *format, size_t block)
+static void append_lines(struct buffer *out, struct span lines, bool is_grid)
+{
+    append(out, "<");
+    append_bytes(out, lines.at, span_bytes(lines));
+    append(out, "%s>\n", is_grid ? "grid" : "");
+}
+
+static void append_entry(struct buffer *out, const struct sudoku_format *format,
+                         const struct entry *entry)
+{
+    if (entry->kind == ENTRY_LINES) {
+        append_lines(out, entry->lines, entry->is_grid);
+    } else if (entry->kind != ENTRY_BOARD) {
+        append(out, "%s", entry->kind == ENTRY_WARNING ? "!warning" : "");
+        append_trouble(out, &entry->trouble);
+    } else {
+        if (entry->has_puzzle) {
+            append_cells(out, format, entry->puzzle);
+            append(out, " ");
+        }
+        append_cells(out, format, entry->cells);
+        append(out, "\n");
+    }
+}
+
+char *read_sudokus(struct span bytes, const struct sudoku_format *format, struct sudoku_job job,
+                   size_t block)
 {
     struct buffer out = empty_buffer();
-    struct sudoku_reader *const reader = open_reader(bytes, format, block);
-    for (const struct entry *entry = NULL; (entry = sudoku_next(reader));) {
-        if (entry->kind != ENTRY_BOARD) {
-            append_trouble(&out, &entry->trouble);
-            continue;
-        }
-        for (unsigned cell = 0; cell < format->side * format->side; cell++) {
-            char symbol[4];
-            if (entry->cells[cell] > format->side)
-                abort();
-            append_bytes(&out, symbol,
-                         (size_t)(utf8_put(symbol, format->symbols[entry->cells[cell]]) - symbol));
-        }
-        append_bytes(&out, "\n", 1);
-    }
-    close_reader(reader);
+    FILE *const file = open_bytes(bytes);
+    struct sudoku_reader *const reader =
+        sudoku_reader_new(lines_with_block(file, block), format, job);
+    for (const struct entry *entry = NULL; (entry = sudoku_next(reader));)
+        append_entry(&out, format, entry);
+    sudoku_reader_free(reader);
+    fclose(file);
     return out.bytes;
 }
 
-char *judge_sudokus(struct span bytes, size_t block, uint64_t *skimmed)
+static void append_place(struct buffer *out, struct position start)
+{
+    append(out, "%" PRIu64 ":%" PRIu32 " ", start.line, start.column);
+}
+
+/* Writes a board of a batch as append_entry would. Returns false if it is misspelled. */
+static bool append_text(struct buffer *out, const char *board, char after)
+{
+    for (size_t cell = 0; cell < 81; cell++) {
+        if (board[cell] != '.' && !is_digit((unsigned char)board[cell]))
+            return false;
+        append_bytes(out, board[cell] == '0' ? "." : &board[cell], 1);
+    }
+    append_bytes(out, &after, 1);
+    return true;
+}
+
+/* Writes down the batch's records as far as the first with a misspelled board, and counts them. */
+static size_t append_batch(struct buffer *out, const struct batch *batch, bool with_lines)
+{
+    for (size_t record = 0; record < batch->records; record++) {
+        const size_t size = out->size;
+        for (size_t i = record * batch->boards_each; i < (record + 1) * batch->boards_each; i++) {
+            append_place(out, batch->starts[i]);
+            if ((!batch->has_puzzles || append_text(out, batch->puzzles[i], ' ')) &&
+                append_text(out, batch->boards[i], '\n'))
+                continue;
+            out->bytes[out->size = size] = '\0';
+            return record;
+        }
+        if (with_lines)
+            append_lines(out, batch->lines[record], batch->is_grid);
+    }
+    return batch->records;
+}
+
+char *read_data_set(struct span bytes, struct sudoku_job job, size_t block, uint64_t *batched)
 {
     const struct sudoku_format format = format_of(3, 3);
     struct buffer out = empty_buffer();
-    struct sudoku_reader *const reader = open_reader(bytes, &format, block);
+    FILE *const file = open_bytes(bytes);
+    struct sudoku_reader *const reader =
+        sudoku_reader_new(lines_with_block(file, block), &format, job);
     for (const struct entry *entry = NULL; (entry = sudoku_next(reader));) {
-        if (entry->kind != ENTRY_BOARD)
-            append_trouble(&out, &entry->trouble);
-        else if (gridcheck_sudoku_check(entry->cells, NULL, NULL) == GRIDCHECK_YES)
-            append_bytes(&out, ".", 1);
-        else
-            append(&out, "%" PRIu64 ":%" PRIu32 "\n", entry->start.line, entry->start.column);
-        for (uint64_t passed = skimmed ? sudoku_skim(reader) : 0; passed > 0; passed--, ++*skimmed)
-            append_bytes(&out, ".", 1);
+        if (entry->kind == ENTRY_BOARD)
+            append_place(&out, entry->start);
+        append_entry(&out, &format, entry);
+        for (const struct batch *batch = NULL;
+             batched && (batch = sudoku_look_ahead(reader, 40, true));) {
+            const size_t records = append_batch(&out, batch, job.keep_lines);
+            *batched += records;
+            sudoku_skip(reader, records);
+            if (records < batch->records)
+                break;
+        }
     }
-    close_reader(reader);
+    sudoku_reader_free(reader);
+    fclose(file);
+    return out.bytes;
+}
+
+bool passes_as_sudoku(struct span bytes)
+{
+    const struct sudoku_format format = format_of(3, 3);
+    FILE *const file = open_bytes(bytes);
+    struct sudoku_reader *const reader =
+        sudoku_reader_new(lines_of(file, false), &format, (struct sudoku_job){0});
+    bool passes = true;
+    for (const struct entry *entry = NULL; passes && (entry = sudoku_next(reader));)
+        passes = entry->kind == ENTRY_WARNING ||
+                 (entry->kind == ENTRY_BOARD &&
+                  gridcheck_sudoku_check(entry->cells, NULL, NULL) == GRIDCHECK_YES);
+    sudoku_reader_free(reader);
+    fclose(file);
+    return passes;
+}
+
+static void append_board(struct buffer *out, const struct letter_board *letters)
+{
+    gridcheck_board *board = NULL;
+    if (gridcheck_board_new(letters->rows, letters->row_count, NULL, &board) != GRIDCHECK_YES)
+        abort();
+    gridcheck_board_free(board);
+    for (size_t row = 0; row < letters->row_count; row++) {
+        append_bytes(out, letters->rows[row], strlen(letters->rows[row]));
+        append_bytes(out, "/", 1);
+    }
+    append(out, "%s", letters->qu_tiles ? "Qu" : "");
+}
+
+static void append_word(struct buffer *out, struct span word)
+{
+    if (is_empty(word) || strlen(word.at) != span_bytes(word))
+        abort();
+    append_bytes(out, word.at, span_bytes(word));
+    append_bytes(out, "/", 1);
+}
+
+static char *read_letter_file(struct span bytes, size_t block, bool wants_words)
+{
+    struct buffer out = empty_buffer();
+    FILE *const input = open_bytes(bytes);
+    struct letter_file file;
+    struct trouble trouble;
+    if (!letter_file_read(&file, lines_with_block(input, block),
+                          (struct letter_job){wants_words, true}, &trouble)) {
+        append_trouble(&out, &trouble);
+    } else if (wants_words) {
+        const char *word = file.words.text;
+        for (size_t i = 0; i < file.words.count; i++, word += strlen(word) + 1)
+            append_word(&out, span_of(word));
+    } else {
+        append_board(&out, &file.board);
+        if (file.warning.position.line > 0)
+            append(&out, " warning at %" PRIu64, file.warning.position.line);
+    }
+    letter_file_free(&file);
+    fclose(input);
     return out.bytes;
 }
 
 char *read_letters(struct span bytes, size_t block)
 {
-    struct buffer out = empty_buffer();
-    struct pieces pieces = {.lines = lines_of(open_bytes(bytes))};
-    struct letter_board letters;
-    struct trouble trouble;
-    pieces.lines.block = block;
-    if (letter_board_read(&letters, &pieces, &trouble)) {
-        gridcheck_board *board = NULL;
-        if (gridcheck_board_new(letters.rows, letters.row_count, NULL, &board) != GRIDCHECK_YES)
-            abort();
-        gridcheck_board_free(board);
-        for (size_t row = 0; row < letters.row_count; row++) {
-            append_bytes(&out, letters.rows[row], strlen(letters.rows[row]));
-            append_bytes(&out, "/", 1);
-        }
-        append(&out, "%s", letters.qu_tiles ? "Qu" : "");
-    } else {
-        append_trouble(&out, &trouble);
-    }
-    letter_board_free(&letters);
-    fclose(pieces.lines.bytes.file);
-    lines_free(&pieces.lines);
-    return out.bytes;
+    return read_letter_file(bytes, block, false);
+}
+
+char *read_own_words(struct span bytes, size_t block)
+{
+    return read_letter_file(bytes, block, true);
 }
 
 char *read_words(struct span bytes, size_t block)
 {
+    static const struct word_rules rules = {12, {false}};
     struct buffer out = empty_buffer();
-    struct word_list list = word_list_of(open_bytes(bytes));
+    FILE *const file = open_bytes(bytes);
+    struct word_list list = word_list_of(lines_with_block(file, block), &rules);
     struct trouble trouble;
     enum reading reading = READ_END;
-    list.lines.block = block;
-    for (struct span word; (reading = word_list_next(&list, &word, &trouble)) == READ_ONE;) {
-        if (is_empty(word) || strlen(word.at) != span_bytes(word))
-            abort();
-        append_bytes(&out, word.at, span_bytes(word));
-        append_bytes(&out, "/", 1);
-    }
+    for (struct span word; (reading = word_list_next(&list, &word, &trouble)) == READ_ONE;)
+        append_word(&out, word);
     if (reading == READ_FAILED)
         append_trouble(&out, &trouble);
-    fclose(list.lines.bytes.file);
-    lines_free(&list.lines);
+    word_list_free(&list);
+    fclose(file);
     return out.bytes;
 }
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_READING_H
 #define TESTS_READING_H
 
-#include "cli/read/sudoku/symbols.h"
+#include "read/sudoku/reader.h"
 
 #include <stdio.h>
 
@@ -18,23 +18,29 @@ void append(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 /* The bytes must outlast the file. */
 FILE *open_bytes(struct span bytes);
 
-enum { USUAL_BLOCK = 65536 };
+/* Sizes of block to read. */
+enum { BY_LINE = 0, USUAL_BLOCK = 65536 };
 
 /* Each returns a string to free. Trouble is written "!LINE:COLUMN message\n". */
 
-/* A line for each board: its cells. */
-char *read_sudokus(struct span bytes, const struct sudoku_format *format, size_t block);
+/* A line for each board: its puzzle if it has one, and its cells. Input lines are <in brackets>. */
+char *read_sudokus(struct span bytes, const struct sudoku_format *format, struct sudoku_job job,
+                   size_t block);
 
-/* The same for 9x9 boards, but with only "." for each valid one, and the place of each other.
- * Takes the fast path if `skimmed` is not NULL, and adds to it the boards that it passed. */
-char *judge_sudokus(struct span bytes, size_t block, uint64_t *skimmed);
+/* The same for 9x9 boards, with the place of each. Takes the fast path if `batched` is not NULL,
+ * and adds to it the records that went that way. */
+char *read_data_set(struct span bytes, struct sudoku_job job, size_t block, uint64_t *batched);
 
-/* The rows with a / after each, then "Qu" if there are tiles. Aborts if the library refuses them.
- */
+/* The rows with a / after each, then "Qu" if there are tiles, then " warning at LINE" if there is
+ * one. Aborts if the library refuses the rows. */
 char *read_letters(struct span bytes, size_t block);
 
-/* The words with a / after each. */
+/* The words with a / after each: a puzzle's own, or those of a list for a board of 12 letters. */
+char *read_own_words(struct span bytes, size_t block);
 char *read_words(struct span bytes, size_t block);
+
+/* Would `gridcheck sudoku` exit with 0? */
+bool passes_as_sudoku(struct span bytes);
 
 /* For the usual symbols. */
 struct sudoku_format format_of(unsigned box_rows, unsigned box_columns);

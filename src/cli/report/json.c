@@ -3,24 +3,39 @@
 
 #include <inttypes.h>
 
-/* JSON cannot hold a bad byte, as a file's name may. It becomes U+FFFD. */
-static void print_string_character(uint32_t c)
+enum { LONGEST_ESCAPE = 6 };
+
+/* Writes up to LONGEST_ESCAPE bytes and a NUL, and returns where the NUL is. JSON cannot hold a bad
+ * byte, as a file's name may. It becomes U+FFFD. */
+static char *put_character(char *to, uint32_t c)
 {
     if (c == '"' || c == '\\')
-        printf("\\%c", (int)c);
-    else if (c == NOT_UTF8 || is_control(c))
-        printf("\\u%04x", c == NOT_UTF8 ? 0xFFFDU : (unsigned)c);
-    else if (c < 0x80)
-        putchar((int)c);
-    else
-        print_character(c);
+        *to++ = '\\';
+    if (c == NOT_UTF8 || is_control(c))
+        return to +
+               snprintf(to, LONGEST_ESCAPE + 1, "\\u%04x", c == NOT_UTF8 ? 0xFFFDU : (unsigned)c);
+    to = utf8_put(to, c);
+    *to = '\0';
+    return to;
+}
+
+static void print_string_character(uint32_t c)
+{
+    char text[LONGEST_ESCAPE + 1];
+    put_character(text, c);
+    fputs(text, stdout);
 }
 
 static void print_string(const char *text)
 {
+    char escaped[256];
     putchar('"');
-    while (*text != '\0')
-        print_string_character(utf8_next(&text));
+    while (*text != '\0') {
+        char *end = escaped;
+        while (*text != '\0' && end < escaped + sizeof escaped - LONGEST_ESCAPE)
+            end = put_character(end, utf8_next(&text));
+        fputs(escaped, stdout);
+    }
     putchar('"');
 }
 
@@ -61,16 +76,66 @@ static void json_board(const struct board_result *result)
 {
     const struct sudoku_format *const format = result->format;
     open_record(result->file, result->board->start);
-    fputs(",\"board\":\"", stdout);
-    for (unsigned cell = 0; cell < format->side * format->side; cell++)
-        print_string_character(format->symbols[result->board->cells[cell]]);
-    printf("\",\"status\":\"%s\",\"problems\":[", board_verdict(result->status));
+    char board[MAX_BOARD_CELLS * LONGEST_ESCAPE + 1];
+    char *end = board;
+    for (unsigned cell = 0; cell < format->size; cell++)
+        end = put_character(end, format->symbols[result->board->cells[cell]]);
+    printf(",\"board\":\"%s\",\"status\":\"%s\",\"problems\":[", board,
+           board_verdict(result->status));
     for (size_t i = 0; i < result->report->problem_count; i++) {
         if (i > 0)
             putchar(',');
         print_problem(format, &result->report->problems[i]);
     }
     puts("]}");
+}
+
+static inline char *put_text(char *to, const char *text, size_t length)
+{
+    return (char *)memcpy(to, text, length) + length;
+}
+
+#define PUT_LITERAL(to, text) put_text(to, text, sizeof(text) - 1)
+
+static inline char *put_number(char *to, uint64_t number)
+{
+    char digits[2 * 20] = {0}; /* so that 20 can be copied from wherever the number starts */
+    const char *const start = prepend_number(digits + 20, number);
+    memcpy(to, start, 20);
+    return to + (digits + 20 - start);
+}
+
+/* All of a valid board's object that follows the file's name. */
+static char *put_valid_board(char *restrict to, const char *restrict board, struct position start)
+{
+    to = put_number(PUT_LITERAL(to, "\",\"line\":"), start.line);
+    to = put_number(PUT_LITERAL(to, ",\"column\":"), start.column);
+    to = PUT_LITERAL(to, ",\"board\":\"");
+    for (size_t cell = 0; cell < 81; cell++)
+        to[cell] = (char)(board[cell] == '0' ? '.' : board[cell]);
+    return PUT_LITERAL(to + 81, "\",\"status\":\"valid\",\"problems\":[]}\n");
+}
+
+/* The same as json_board would print for each, but a block at a time. */
+static void json_valid_records(const char *file, const struct batch *batch, size_t count)
+{
+    enum { BLOCK = 32768, LONGEST_REST = 256 };
+    char name[LONGEST_ESCAPE * FILENAME_MAX + 16]; /* no longer name could have been opened */
+    char *name_end = PUT_LITERAL(name, "{\"file\":\"");
+    while (*file != '\0' && name_end < name + sizeof name - LONGEST_ESCAPE)
+        name_end = put_character(name_end, utf8_next(&file));
+
+    char block[BLOCK + sizeof name + LONGEST_REST];
+    char *end = block;
+    const size_t boards = count * batch->boards_each;
+    for (size_t i = 0; i < boards; i++) {
+        end = put_text(end, name, (size_t)(name_end - name));
+        end = put_valid_board(end, batch->boards[i], batch->starts[i]);
+        if (end >= block + BLOCK || i + 1 == boards) {
+            fwrite(block, 1, (size_t)(end - block), stdout);
+            end = block;
+        }
+    }
 }
 
 static void json_unreadable(const char *file, struct position start, const char *message)
@@ -97,4 +162,7 @@ static void json_word(const struct word_result *result)
     puts("}");
 }
 
-const struct reporter json_reporter = {json_board, json_word, json_unreadable, NULL};
+const struct reporter json_reporter = {.board = json_board,
+                                       .unreadable = json_unreadable,
+                                       .valid_records = json_valid_records,
+                                       .word = json_word};

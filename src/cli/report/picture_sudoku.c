@@ -1,4 +1,5 @@
 /* Draws a sudoku with its box lines, and brackets around the cells to blame. */
+#include "picture.h"
 #include "print.h"
 
 static void draw_box_line(const struct sudoku_format *format, unsigned cell_width)
@@ -8,7 +9,7 @@ static void draw_box_line(const struct sudoku_format *format, unsigned cell_widt
     puts("+");
 }
 
-void picture_board(const struct board_result *result)
+void draw_sudoku(const struct board_result *result)
 {
     const struct sudoku_format *const format = result->format;
     bool blamed[MAX_BOARD_CELLS] = {false};
@@ -21,7 +22,6 @@ void picture_board(const struct board_result *result)
     for (unsigned value = 1; value <= format->side; value++)
         wide |= is_wide(format->symbols[value]);
 
-    text_board(result);
     for (unsigned row = 0, cell = 0; row < format->side; row++) {
         if (row % format->box_rows == 0)
             draw_box_line(format, 3U + wide);

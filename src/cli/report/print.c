@@ -44,8 +44,7 @@ void print_character(uint32_t c)
     print_escaped(stdout, text);
 }
 
-/* Writes backward from `end`. A path may have millions of cells, and printf is slow. */
-static char *prepend_number(char *end, size_t number)
+char *prepend_number(char *end, uint64_t number)
 {
     do
         *--end = (char)('0' + number % 10);
@@ -85,21 +84,14 @@ const char *board_verdict(gridcheck_status status)
     return status == GRIDCHECK_YES ? "valid" : "invalid";
 }
 
-void report_trouble(const char *file, const struct trouble *trouble)
+void report_message(const char *file, const char *label, const struct trouble *trouble)
 {
     fflush(stdout); /* so that the two streams interleave in order */
     fputs("gridcheck: ", stderr);
     if (file)
         print_place(stderr, file, trouble->position);
+    fputs(label, stderr);
     print_escaped(stderr, trouble->message);
     fputc('\n', stderr);
     fflush(stderr);
-}
-
-void report_undecided(const char *file, struct position position, const char *subject)
-{
-    struct trouble note;
-    fail(&note, position, "%s is undecided: %s; raise --max-steps, or set it to 0 for no limit",
-         subject, gridcheck_message(GRIDCHECK_UNDECIDED));
-    report_trouble(file, &note);
 }

@@ -15,17 +15,15 @@ void print_place(FILE *to, const char *file, struct position position);
 
 void print_character(uint32_t c);
 
+/* Writes backward from `end`, and returns where the number starts. printf is too slow for the
+ * millions of cells in a path, or of lines in a data set. */
+char *prepend_number(char *end, uint64_t number);
+
 /* Writes each cell as its row and column, from 1, between the three `marks`; and `between` them. */
 void print_cells(const uint32_t *cells, size_t count, size_t columns, const char marks[3],
                  char between);
 
 const char *unit_name(gridcheck_unit unit);
 const char *board_verdict(gridcheck_status status);
-
-/* The picture reporter is the text one with drawings added. */
-void picture_board(const struct board_result *result);
-void picture_word(const struct word_result *result);
-void text_board(const struct board_result *result);
-void text_word(const struct word_result *result);
 
 #endif

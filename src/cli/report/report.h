@@ -2,8 +2,7 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
-#include "../read/sudoku/entries.h"
-#include "../read/words/board.h"
+#include "read/found.h"
 
 struct tally {
     uint64_t yes, no, undecided, unreadable;
@@ -18,29 +17,45 @@ struct board_result {
     const gridcheck_sudoku_report *report;
 };
 
+/* For pictures: two bytes for each cell of the board, which start as zero. */
+struct canvas {
+    uint8_t *steps; /* of the path being drawn */
+    uint8_t *used;  /* by any word so far */
+};
+
 struct word_result {
     const char *word;
     gridcheck_status status;
     const gridcheck_match *match;
     const char *hint; /* options that would find it, or NULL */
     const struct letter_board *letters;
-    uint8_t *canvas; /* for the picture: a zero for each cell, and left so */
+    struct canvas canvas;
 };
 
+/* Any function may be NULL. */
 struct reporter {
     void (*board)(const struct board_result *result);
-    void (*word)(const struct word_result *result);
-    /* These two may be NULL. */
     void (*unreadable)(const char *file, struct position start, const char *message);
+    void (*lines)(struct span lines, bool is_grid, bool failed);
+    void (*valid_records)(const char *file, const struct batch *batch, size_t count);
     void (*summary)(const struct tally *tally);
+
+    void (*word)(const struct word_result *result);
+    void (*after_words)(const struct letter_board *letters, struct canvas canvas, uint64_t count);
+
+    bool draws;       /* so it needs a canvas, and every board's cells, valid or not */
+    bool gives_hints; /* about a word that was missed */
 };
 
+extern const struct reporter quiet_reporter;
 extern const struct reporter text_reporter;
 extern const struct reporter json_reporter;
 extern const struct reporter picture_reporter;
+extern const struct reporter key_reporter; /* draws one answer key, and no path */
+extern const struct reporter valid_lines_reporter;
+extern const struct reporter failed_lines_reporter;
 
-/* `file` may be NULL. */
-void report_trouble(const char *file, const struct trouble *trouble);
-void report_undecided(const char *file, struct position position, const char *subject);
+/* `file` may be NULL. A `label` such as "warning: " goes before the message. */
+void report_message(const char *file, const char *label, const struct trouble *trouble);
 
 #endif

@@ -1,4 +1,6 @@
 /* Results as lines for people, editors and grep. */
+#include "text.h"
+
 #include "print.h"
 
 #include <inttypes.h>
@@ -41,7 +43,7 @@ void text_board(const struct board_result *result)
         print_problem(result, &result->report->problems[i]);
 }
 
-static void text_summary(const struct tally *tally)
+void text_summary(const struct tally *tally)
 {
     const uint64_t read = tally->yes + tally->no + tally->undecided;
     if (read == 0)
@@ -60,24 +62,36 @@ static void text_summary(const struct tally *tally)
     putchar('\n');
 }
 
-static void print_miss(const struct word_result *result)
+static void print_shortage(const struct word_result *result)
 {
     const gridcheck_match *const match = result->match;
+    const bool needs_u = result->letters->qu_tiles && (match->lacking | 0x20) == 'q';
+    if (match->on_board == 0)
+        printf("the board has no %s'", needs_u ? "such " : "");
+    else
+        printf("the word has %lu of '", (unsigned long)match->in_word);
+    print_character(match->lacking);
+    putchar('\'');
+    if (match->on_board > 0)
+        printf(", the board %lu", (unsigned long)match->on_board);
+}
+
+static void print_miss(const struct word_result *result)
+{
+    const char *before = " (";
     fputs(": not found", stdout);
-    if (match->lacking != 0) {
-        const bool needs_u = result->letters->qu_tiles && (match->lacking | 0x20) == 'q';
-        if (match->on_board == 0)
-            printf(" (the board has no %s'", needs_u ? "such " : "");
-        else
-            printf(" (the word has %lu of '", (unsigned long)match->in_word);
-        print_character(match->lacking);
-        putchar('\'');
-        if (match->on_board > 0)
-            printf(", the board %lu", (unsigned long)match->on_board);
+    if (result->match->lacking != 0) {
+        fputs(before, stdout);
+        print_shortage(result);
+        before = "; ";
+    }
+    if (result->letters->row_count == 1) { /* the rows of a board may have been run together */
+        printf("%sthe board is one row", before);
+        before = "; ";
     }
     if (result->hint)
-        printf("%s%s would find it", match->lacking ? "; " : " (", result->hint);
-    if (match->lacking || result->hint)
+        printf("%s%s would find it", before, result->hint);
+    if (*before == ';' || result->hint)
         putchar(')');
 }
 
@@ -100,5 +114,7 @@ void text_word(const struct word_result *result)
     putchar('\n');
 }
 
-const struct reporter text_reporter = {text_board, text_word, NULL, text_summary};
-const struct reporter picture_reporter = {picture_board, picture_word, NULL, text_summary};
+const struct reporter text_reporter = {
+    .board = text_board, .summary = text_summary, .word = text_word, .gives_hints = true};
+
+const struct reporter quiet_reporter = {0};

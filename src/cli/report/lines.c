@@ -1,0 +1,41 @@
+/* The input lines of the valid boards, or of the failed ones, as grep would print them. */
+#include "report.h"
+
+static void print_lines(struct span lines, bool is_grid)
+{
+    if (is_empty(lines))
+        return;
+    fwrite(lines.at, 1, span_bytes(lines), stdout);
+    if (!ends_with(lines, '\n') && !ends_with(lines, '\r'))
+        putchar('\n');
+    if (is_grid)
+        putchar('\n');
+}
+
+static void print_if_valid(struct span lines, bool is_grid, bool failed)
+{
+    if (!failed)
+        print_lines(lines, is_grid);
+}
+
+static void print_if_failed(struct span lines, bool is_grid, bool failed)
+{
+    if (failed)
+        print_lines(lines, is_grid);
+}
+
+/* Lines that follow one another go out in one write. */
+static void print_records(const char *file, const struct batch *batch, size_t count)
+{
+    (void)file;
+    for (size_t i = 0; i < count;) {
+        struct span lines = batch->lines[i++];
+        while (i < count && !batch->is_grid && batch->lines[i].at == lines.end)
+            lines.end = batch->lines[i++].end;
+        print_lines(lines, batch->is_grid);
+    }
+}
+
+const struct reporter valid_lines_reporter = {.lines = print_if_valid,
+                                              .valid_records = print_records};
+const struct reporter failed_lines_reporter = {.lines = print_if_failed};

@@ -1,0 +1,57 @@
+/* Results as text, with drawings added. */
+#include "picture.h"
+
+#include "text.h"
+
+static void picture_board(const struct board_result *result)
+{
+    text_board(result);
+    draw_sudoku(result);
+}
+
+static void mark_word(const struct word_result *result)
+{
+    const gridcheck_match *const match = result->match;
+    text_word(result);
+    for (size_t i = 0; i < match->length; i++) {
+        result->canvas.used[match->path[i]] = 1;
+        if (match->places > 1)
+            result->canvas.used[match->other_path[i]] = 1;
+    }
+}
+
+static void picture_word(const struct word_result *result)
+{
+    const gridcheck_match *const match = result->match;
+    mark_word(result);
+    if (match->places > 0 || is_drawn_whole(result->letters))
+        draw_path(result, match->path, match->length);
+    if (match->places > 1) {
+        puts("and");
+        draw_path(result, match->other_path, match->length);
+    }
+}
+
+static void key_if_several(const struct letter_board *letters, struct canvas canvas, uint64_t count)
+{
+    if (count < 2)
+        return;
+    puts("all the words:");
+    draw_key(letters, canvas.used);
+}
+
+static void key_if_any(const struct letter_board *letters, struct canvas canvas, uint64_t count)
+{
+    if (count > 0)
+        draw_key(letters, canvas.used);
+}
+
+const struct reporter picture_reporter = {.board = picture_board,
+                                          .summary = text_summary,
+                                          .word = picture_word,
+                                          .after_words = key_if_several,
+                                          .draws = true,
+                                          .gives_hints = true};
+
+const struct reporter key_reporter = {
+    .word = mark_word, .after_words = key_if_any, .draws = true, .gives_hints = true};

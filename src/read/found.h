@@ -1,0 +1,71 @@
+/* What the readers find: the plain data that goes on to the command and its reporters. */
+#ifndef READ_FOUND_H
+#define READ_FOUND_H
+
+#include "gridcheck.h"
+#include "lines.h"
+
+/* ---- Sudoku ---- */
+
+enum { MAX_BOARD_CELLS = GRIDCHECK_MAX_SIDE * GRIDCHECK_MAX_SIDE };
+
+/* The size of the boards and how their cells are spelled; see sudoku/symbols.h. */
+struct sudoku_format {
+    unsigned box_rows, box_columns, side, size;
+    bool own_symbols;
+    uint32_t symbols[GRIDCHECK_MAX_SIDE + 1]; /* by value; [0] is '.' */
+    uint8_t value_of[128];                    /* by ASCII character */
+    uint8_t spelling_of[128];
+};
+
+enum entry_kind {
+    ENTRY_BOARD,
+    ENTRY_UNREADABLE, /* trouble in the place of one board */
+    ENTRY_TROUBLE,    /* trouble with the file as a whole */
+    ENTRY_WARNING,    /* something was skipped that just might be a board */
+    ENTRY_LINES       /* the input lines of the boards since the last such entry */
+};
+
+/* The next thing in a sudoku file. */
+struct entry {
+    enum entry_kind kind;
+    struct position start;  /* of the first cell, or as near as is known */
+    struct trouble trouble; /* unless it is a board or lines */
+
+    struct span lines; /* as they stood */
+    bool is_grid;      /* a board has its rows on several of them */
+
+    bool has_puzzle; /* the board is the answer of a pair */
+    uint8_t puzzle[MAX_BOARD_CELLS];
+    uint8_t cells[MAX_BOARD_CELLS];
+    struct position positions[MAX_BOARD_CELLS];
+};
+
+enum { BATCH_BOARDS = 1024 };
+
+/* The 9x9 boards of some records that are all alike, as gridcheck_sudoku_batch takes them. Their
+ * characters have not been looked at. */
+struct batch {
+    size_t records;
+    size_t boards_each; /* a pair counts as one */
+    bool has_puzzles, is_grid;
+    const char *boards[BATCH_BOARDS];
+    const char *puzzles[BATCH_BOARDS];
+    const char *ends[BATCH_BOARDS];         /* of the records */
+    char gathered[(BATCH_BOARDS + 1) * 81]; /* for boards that are not in one piece in the file */
+
+    /* Filled in only if places are asked for. */
+    struct position starts[BATCH_BOARDS]; /* by board */
+    struct span lines[BATCH_BOARDS];      /* by record */
+};
+
+/* ---- Word search ---- */
+
+struct letter_board {
+    char *text;
+    const char **rows; /* into the text; as gridcheck_board_new takes them */
+    size_t row_count, column_count;
+    bool qu_tiles;
+};
+
+#endif

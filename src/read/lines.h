@@ -1,0 +1,62 @@
+/* A file's lines, ended by LF, CRLF or CR. Memory grows only with the longest line, and with what
+ * the caller asks to keep. An *offset* counts bytes from the start of the file, as UTF-8. */
+#ifndef READ_LINES_H
+#define READ_LINES_H
+
+#include "bytes.h"
+#include "span.h"
+
+#define MAX_LINE_BYTES ((size_t)64 << 20)
+#define KEEP_NOTHING UINT64_MAX
+
+/* Whole lines, from one offset up to another. */
+struct extent {
+    uint64_t from, to;
+};
+
+struct lines {
+    struct bytes bytes;
+    size_t block; /* bytes to read at once; tests shrink it, to BYTES_LEAST_ROOM at the least */
+    char *buffer;
+    size_t capacity;
+    size_t filled;      /* a NUL stands here */
+    uint64_t base;      /* the offset of the buffer's first byte */
+    uint64_t keep_from; /* text from this offset on stays in the buffer */
+    struct extent last; /* the last line given, with its ending */
+    uint64_t number;    /* of that line */
+};
+
+enum reading { READ_ONE, READ_END, READ_FAILED };
+
+/* Does not take over `file`. With `by_line`, never waits for more than the next line. */
+struct lines lines_of(FILE *file, bool by_line);
+void lines_free(struct lines *lines);
+
+/* The line lasts until the next call. Its ending, or a NUL, follows it in the buffer. */
+enum reading lines_next(struct lines *lines, struct span *line, struct trouble *trouble);
+
+/* The last line ends inside a quoted CSV field. If a later line closes that field, makes `line`
+ * reach to the end of that one and returns READ_ONE. Either way the line may have moved. */
+enum reading lines_finish_quote(struct lines *lines, struct span *line, struct trouble *trouble);
+
+/* Passes over whole lines that the caller has read straight from the buffer. */
+void lines_skip(struct lines *lines, size_t bytes, uint64_t count);
+
+static inline void lines_keep(struct lines *lines, uint64_t from)
+{
+    lines->keep_from = from;
+}
+
+/* The text at an offset in the last line, in what was kept, or in what has been read ahead. */
+static inline char *lines_at(const struct lines *lines, uint64_t offset)
+{
+    return lines->buffer + (size_t)(offset - lines->base);
+}
+
+/* What has been read beyond the last line. */
+static inline struct span lines_ahead(const struct lines *lines)
+{
+    return (struct span){lines_at(lines, lines->last.to), lines->buffer + lines->filled};
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* Where something stands in a file, and what is wrong there. Readers return these; they never
+ * print. */
+#ifndef READ_TROUBLE_H
+#define READ_TROUBLE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#else
+#define PRINTF_LIKE(format_at)
+#endif
+
+/* Both count from 1, the column in characters. 0 is unknown. */
+struct position {
+    uint64_t line;
+    uint32_t column;
+};
+
+#define NOWHERE ((struct position){0, 0})
+
+struct trouble {
+    struct position position;
+    char message[320]; /* may quote the input, unescaped */
+};
+
+/* Fills in `trouble` and returns false, so that a function can end with `return fail(...)`. */
+bool fail(struct trouble *trouble, struct position position, const char *format, ...)
+    PRINTF_LIKE(3);
+
+/* The same for an allocation that failed. */
+bool fail_memory(struct trouble *trouble);
+
+#endif
