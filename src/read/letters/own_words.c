@@ -34,12 +34,58 @@ static bool has_small_word(struct span text)
     return at + 1 < text.end;
 }
 
-static enum role role_of(const struct search *s, struct span text)
+static struct span without_and(struct span text)
+{
+    return starts_with(text, "and ") ? trim((struct span){text.at + 4, text.end}) : text;
+}
+
+static bool ends_comma_list(const struct fields *fields)
+{
+    return fields->done && fields->separator == ',';
+}
+
+/* Takes the first word or phrase of an entry. Two spaces part the columns of a printed list, and a
+ * list with commas may end as a sentence does: "CAT, DOG and COW". */
+static struct span take_phrase(struct span *entry, bool may_have_and)
+{
+    const struct span text = without_and(*entry);
+    const char *gap = find_text(text, "  ");
+    if (!gap && may_have_and)
+        gap = find_text(text, " and ");
+    const struct span phrase = {text.at, gap ? gap : text.end};
+    *entry = trim((struct span){phrase.end, text.end});
+    return phrase;
+}
+
+/* "CAT, ICE CREAM" has two entries, one of them a single word, and three parts. */
+struct counts {
+    size_t entries, singles, parts;
+};
+
+/* "CAT, DOG and COW." has only single words if it `is_headed` by a name for words. Elsewhere it
+ * cannot be told from "Across, down and diagonally." */
+static struct counts count_entries(struct span text, struct word_rules rules, bool is_headed)
+{
+    struct counts counts = {0, 0, 0};
+    rules.longest = SIZE_MAX; /* so that spaces part no entries */
+    struct fields fields = words_of_line(text, &rules);
+    for (struct span word; next_word(&fields, &rules, &word); counts.entries++) {
+        struct span rest = word;
+        const bool may_have_and = is_headed && ends_comma_list(&fields);
+        counts.singles += is_single_word(may_have_and ? take_phrase(&rest, true) : word);
+        struct fields spaced = fields_by(word, ' ');
+        for (struct span part; fields_next(&spaced, &part);)
+            counts.parts++;
+    }
+    return counts;
+}
+
+static enum role role_of(const struct search *s, struct span text, bool is_headed)
 {
     static const char *const answers[] = {"solution", "solutions", "answer",   "answers",
                                           "key",      "output",    "expected", NULL};
     static const char *const titles[] = {"the", "word", "words", "puzzle", "search", NULL};
-    text = trim(text);
+    text = is_headed ? without_and(trim(text)) : trim(text);
     if (is_rule(text) || is_markup(text))
         return ROLE_BREAK;
     const char *const colon = memchr(text.at, ':', span_bytes(text));
@@ -47,46 +93,18 @@ static enum role role_of(const struct search *s, struct span text)
         mentions((struct span){text.at, colon ? colon : text.end}, answers))
         return ROLE_ANSWERS;
 
-    struct word_rules unsplit = s->rules;
-    unsplit.longest = SIZE_MAX;
-    size_t entries = 0;
-    size_t singles = 0;
-    size_t parts = 0;
-    struct fields fields = words_of_line(text, &unsplit);
-    for (struct span word; next_word(&fields, &unsplit, &word); entries++) {
-        singles += is_single_word(word);
-        struct fields spaced = fields_by(word, ' ');
-        for (struct span part; fields_next(&spaced, &part);)
-            parts++;
-    }
+    const struct counts counts = count_entries(text, s->rules, is_headed);
+    const bool is_mostly_singles = counts.singles * 2 > counts.entries;
     const bool ends_sentence = is_one_of((unsigned char)text.end[-1], ".!?");
-    if (entries == 0 || colon || is_comment(text) ||
+    if (counts.entries == 0 || colon || is_comment(text) ||
         (is_numbers(text) && !fits_board(text, &s->board->grid)) ||
-        (ends_sentence && singles * 2 <= entries))
+        (ends_sentence && !is_mostly_singles))
         return ROLE_PROSE;
-    if (singles * 2 > entries)
-        return ends_sentence && entries == 1 ? ROLE_PHRASE : ROLE_WORDS;
+    if (is_mostly_singles)
+        return ends_sentence && counts.entries == 1 ? ROLE_PHRASE : ROLE_WORDS;
     if (!is_mixed_case(text))
         return mentions(text, titles) ? ROLE_PHRASE : ROLE_WORDS;
-    return parts > 3 * entries && has_small_word(text) ? ROLE_PROSE : ROLE_PHRASE;
-}
-
-static struct span without_and(struct span text)
-{
-    return starts_with(text, "and ") ? trim((struct span){text.at + 4, text.end}) : text;
-}
-
-/* Takes the first word or phrase of an entry. Two spaces part the columns of a printed list, and a
- * list with commas may end as a sentence does: "CAT, DOG and COW". */
-static struct span take_phrase(struct span *entry, bool ends_comma_list)
-{
-    const struct span text = without_and(*entry);
-    const char *gap = find_text(text, "  ");
-    if (!gap && ends_comma_list)
-        gap = find_text(text, " and ");
-    const struct span phrase = {text.at, gap ? gap : text.end};
-    *entry = trim((struct span){phrase.end, text.end});
-    return phrase;
+    return counts.parts > 3 * counts.entries && has_small_word(text) ? ROLE_PROSE : ROLE_PHRASE;
 }
 
 static bool keep_line(struct search *s, struct span text, struct ruler ruler)
@@ -98,9 +116,9 @@ static bool keep_line(struct search *s, struct span text, struct ruler ruler)
     rules.longest = find_text(text, "  ") ? SIZE_MAX : rules.longest;
     struct fields fields = words_of_line(text, &rules);
     for (struct span entry; fields_next(&fields, &entry);) {
-        const bool ends_comma_list = fields.done && fields.separator == ',';
+        const bool may_have_and = ends_comma_list(&fields);
         while (!is_empty(entry)) {
-            struct fields column = fields_by(take_phrase(&entry, ends_comma_list), NO_SEPARATOR);
+            struct fields column = fields_by(take_phrase(&entry, may_have_and), NO_SEPARATOR);
             struct span word;
             if (!next_word(&column, &s->rules, &word) || (fields.separator == ' ' && is_rule(word)))
                 continue;
@@ -129,7 +147,7 @@ static bool keep_paragraph(struct search *s, struct page_line *line, bool is_hea
     do {
         const bool ends_margin = is_on_board(s, *line) || is_beside_list(s->page, *line);
         const struct span text = trim(page_text(s->page, *line));
-        role = ends_margin ? ROLE_ANSWERS : role_of(s, is_headed ? without_and(text) : text);
+        role = ends_margin ? ROLE_ANSWERS : role_of(s, text, is_headed);
         has_words |= role == ROLE_WORDS;
         if ((role == ROLE_WORDS || role == ROLE_PHRASE) &&
             !keep_line(s, text, page_ruler(s->page, *line)))
@@ -188,7 +206,7 @@ static bool keep_under_heading(struct search *s, struct page_line line, struct s
     if (is_empty(rest) || is_count(rest, &s->rules))
         return keep_paragraphs(s, line, true);
     bool is_last = false;
-    return role_of(s, rest) == ROLE_PROSE ||
+    return role_of(s, rest, true) == ROLE_PROSE ||
            (keep_line(s, rest, ruler) &&
             (!page_next(s->page, &line) ||
              keep_paragraph(s, &line, ends_with(rest, ','), &is_last)));
@@ -226,7 +244,7 @@ static bool keep_words_beside(struct search *s)
         struct span rest;
         if (is_words_heading(words, s->words->count == 0, &rest))
             words = rest;
-        const enum role role = row.kind == LETTERS_ROW ? role_of(s, words) : ROLE_BREAK;
+        const enum role role = row.kind == LETTERS_ROW ? role_of(s, words, false) : ROLE_BREAK;
         if ((role == ROLE_WORDS || role == ROLE_PHRASE) &&
             !keep_line(s, words, page_ruler(s->page, line)))
             return false;

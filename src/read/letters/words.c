@@ -34,6 +34,19 @@ static struct span without_bullet(struct span word, const struct word_rules *rul
     return trim(is_numbered ? rest : word);
 }
 
+static bool is_typographic_quote(uint32_t c)
+{
+    return c == 0xAB || c == 0xBB || (c >= 0x2018 && c <= 0x201F);
+}
+
+/* “CAT” or « CAT », as a word processor writes them. A quote at one end only is an apostrophe. */
+static struct span without_typographic_quotes(struct span word)
+{
+    const struct span opened = trim_front(word, is_typographic_quote);
+    const struct span inner = trim_back(opened, is_typographic_quote);
+    return opened.at > word.at && inner.end < word.end ? trim(inner) : word;
+}
+
 bool is_count(struct span line, const struct word_rules *rules)
 {
     uint64_t numbers[2];
@@ -76,7 +89,7 @@ bool next_word(struct fields *words, const struct word_rules *rules, struct span
         const bool is_only_bullet = words->separator == ' ' && !words->done &&
                                     span_bytes(*word) == 1 &&
                                     is_one_of((unsigned char)*word->at, "-*+|");
-        *word = without_bullet(*word, rules);
+        *word = without_typographic_quotes(without_bullet(*word, rules));
         if (!is_only_bullet && !is_empty(trim_front(*word, is_invisible)))
             return true;
     }

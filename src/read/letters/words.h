@@ -16,7 +16,7 @@ struct word_rules {
  * part them too if there are three or more, and together they are too long for the board. */
 struct fields words_of_line(struct span line, const struct word_rules *rules);
 
-/* Gives the next of those, without its bullet or number. */
+/* Gives the next of those, without its bullet, number or quotes. */
 bool next_word(struct fields *words, const struct word_rules *rules, struct span *word);
 
 /* A line that is only a count, such as "12". */
