@@ -21,6 +21,12 @@ struct fields {
 bool is_bar(uint32_t c);
 bool is_separator(uint32_t c);
 
+/* Parts the fields of a CSV or TSV file. */
+static inline bool is_table_separator(char byte)
+{
+    return byte == ',' || byte == ';' || byte == '\t';
+}
+
 /* The first present of comma, semicolon, tab, bar and space. */
 char separator_of(struct span text);
 

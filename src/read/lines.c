@@ -112,7 +112,7 @@ enum reading lines_finish_quote(struct lines *lines, struct span *line, struct t
         return READ_FAILED;
 
     line->at = lines_at(lines, start);
-    if (quote && (quote + 1 == later.end || is_one_of((unsigned char)quote[1], ",;\t"))) {
+    if (quote && (quote + 1 == later.end || is_table_separator(quote[1]))) {
         line->end = later.end;
         lines->last.from = before.last.from;
         return READ_ONE;

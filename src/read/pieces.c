@@ -62,7 +62,7 @@ static bool opens_list_at(struct span line, const char *at)
 
 static bool opens_field_at(struct span line, const char *quote)
 {
-    return quote == line.at || is_one_of((unsigned char)quote[-1], ",;\t");
+    return quote == line.at || is_table_separator(quote[-1]);
 }
 
 /* The next quote or opening bracket at or after `at`, or else `end`. */

@@ -21,11 +21,6 @@ struct span trim_back(struct span span, bool (*drop)(uint32_t))
     return span;
 }
 
-static bool is_visible_ascii(char byte)
-{
-    return byte > ' ' && byte < 0x7F;
-}
-
 struct span trim(struct span span)
 {
     if (is_empty(span) || (is_visible_ascii(*span.at) && is_visible_ascii(span.end[-1])))

@@ -73,6 +73,11 @@ static inline bool is_ascii_letter(uint32_t c)
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
 }
 
+static inline bool is_visible_ascii(char byte)
+{
+    return byte > ' ' && byte < 0x7F;
+}
+
 /* C0, DEL and C1, and the characters that end or reverse a line. */
 static inline bool is_control(uint32_t c)
 {

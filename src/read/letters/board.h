@@ -19,6 +19,11 @@ struct placed_board {
 
 enum { LIST_SEPARATOR = '[' };
 
+static inline bool is_bare_board(const struct placed_board *board)
+{
+    return board->separator == NO_SEPARATOR;
+}
+
 /* Free the board's grid even if this fails. */
 bool board_from_block(struct placed_board *board, const struct page *page,
                       struct letter_block block, struct trouble *trouble);

@@ -81,8 +81,7 @@ static bool read_cells(struct letter_line *line, struct fields fields, bool may_
     line->shape.separator = fields.separator;
     line->beside = (struct span){rest.end, rest.end};
     if (fields.separator == NO_SEPARATOR) {
-        for (line->shape.width = 0; !is_empty(rest); line->shape.width++)
-            take_character(&rest);
+        line->shape.width = count_cells(rest);
         return may_be_bare && line->shape.width > 0;
     }
     line->shape.width = count_leading_cells(fields, false, &rest);

@@ -23,8 +23,8 @@ struct size_header size_on_line(const struct page *page, struct page_line line)
     struct span text = trim(page_text(page, line));
     struct size_header size = {page_position(page, line), {0, 0}, false, false};
     take_number(&text, &size.numbers[0]);
-    size.has_x = !is_empty(text) && is_not_digit(utf8_peek(trim_front(text, is_separator).at)) &&
-                 !is_empty(trim_front(text, is_separator));
+    text = trim_front(text, is_separator);
+    size.has_x = !is_empty(text) && is_not_digit(utf8_peek(text.at));
     text = trim_front(text, is_not_digit);
     size.on_one_line = take_number(&text, &size.numbers[1]);
     return size;

@@ -38,7 +38,7 @@ void gather_end_block(struct gather *gather)
 
 static size_t bytes_of(const struct letter_block *block)
 {
-    return block->rows + block->maybe_rows > 0 ? block->last.next - block->first.at : 0;
+    return possible_rows(block) > 0 ? block->last.next - block->first.at : 0;
 }
 
 size_t gathered_bytes(const struct gather *gather)
@@ -50,7 +50,7 @@ size_t gathered_bytes(const struct gather *gather)
 static bool continues_block(const struct gather *gather, struct row_shape shape)
 {
     const struct letter_block *const block = &gather->current;
-    const size_t lines = block->rows + block->maybe_rows;
+    const size_t lines = possible_rows(block);
     return lines > 0 && same_row_shape(block->shape, shape) &&
            (!is_bare(shape) || lines == 1 || block->double_spaced == gather->parted);
 }
@@ -76,7 +76,7 @@ static bool add_row(struct gather *gather, const struct letter_line *line, struc
     struct letter_block *const block = &gather->current;
     if (!continues_block(gather, line->shape))
         start_block(gather, line->shape, place);
-    else if (block->rows + block->maybe_rows == 1)
+    else if (possible_rows(block) == 1)
         block->double_spaced = gather->parted;
     else
         block->double_spaced &= gather->parted;
@@ -113,7 +113,7 @@ bool gather_line(struct gather *gather, const struct letter_line *line, struct p
     } else if (!add_row(gather, line, place, trouble)) {
         return false;
     }
-    if (gather->current.rows + gather->current.maybe_rows > 1) {
+    if (possible_rows(&gather->current) > 1) {
         gather->heading_came_last = false;
         return true;
     }

@@ -18,6 +18,11 @@ struct letter_block {
     bool under_heading; /* for words */
 };
 
+static inline size_t possible_rows(const struct letter_block *block)
+{
+    return block->rows + block->maybe_rows;
+}
+
 /* Starts from zero. */
 struct gather {
     struct letter_block current, best;

@@ -29,6 +29,14 @@ bool is_one_cell(struct span field)
     return is_empty(trim_front(field, is_mark));
 }
 
+size_t count_cells(struct span text)
+{
+    size_t count = 0;
+    for (; !is_empty(text); count++)
+        take_character(&text);
+    return count;
+}
+
 bool check_field(struct span field, struct position position, struct trouble *trouble)
 {
     if (is_empty(field))
@@ -68,25 +76,20 @@ static bool make_room(struct letter_grid *grid, size_t bytes, struct trouble *tr
     return text || fail_memory(trouble);
 }
 
-static bool is_plain(char byte)
-{
-    return byte > ' ' && byte < 0x7F;
-}
-
 bool grid_add_cell(struct letter_grid *grid, struct span field, struct position position,
                    struct trouble *trouble)
 {
     if (is_tile(field)) {
         field.end--;
         grid->tile = position;
-    } else if (span_bytes(field) == 1 && is_plain(*field.at)) {
+    } else if (span_bytes(field) == 1 && is_visible_ascii(*field.at)) {
         grid->bare_q = (*field.at | 0x20) == 'q' ? position : grid->bare_q;
     } else if (!check_field(field, position, trouble) || !check_marks(field, position, trouble)) {
         return false;
     }
     if (!make_room(grid, span_bytes(field), trouble))
         return false;
-    if (is_plain(*field.at))
+    if (is_visible_ascii(*field.at))
         grid->has[(unsigned char)*field.at] = true;
     while (!is_empty(field))
         grid->text[grid->used++] = *field.at++;
@@ -136,14 +139,6 @@ bool grid_has_any(const struct letter_grid *grid, const char *characters)
     return *characters != '\0';
 }
 
-static size_t count_cells(struct span text)
-{
-    size_t count = 0;
-    for (; !is_empty(text); count++)
-        take_character(&text);
-    return count;
-}
-
 bool grid_split_at_slashes(struct letter_grid *grid, struct position start, struct trouble *trouble)
 {
     char *const text = grid->text;
@@ -180,7 +175,7 @@ void grid_crop(struct letter_grid *grid, struct edges edges)
     }
     memset(grid->has, 0, sizeof grid->has);
     for (size_t at = 0; at < grid->used; at++) {
-        if (is_plain(grid->text[at]))
+        if (is_visible_ascii(grid->text[at]))
             grid->has[(unsigned char)grid->text[at]] = true;
     }
 }

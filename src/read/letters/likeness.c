@@ -38,9 +38,7 @@ static void measure_tokens(struct likeness *like, struct span text, const struct
     while (text = trim_front(text, is_between_tokens), !is_empty(text)) {
         const struct span token = {text.at, trim_front(text, is_in_token).at};
         text.at = token.end;
-        size_t length = 0;
-        for (struct span rest = token; !is_empty(rest); length++)
-            take_character(&rest);
+        const size_t length = count_cells(token);
 
         running = is_single(token, grid) ? running + 1 : 0;
         like->singles += running > 0;

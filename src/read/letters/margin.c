@@ -33,11 +33,6 @@ bool fail_several_boards(struct trouble *trouble, struct position position)
                 "inside it");
 }
 
-static bool is_bare_board(const struct placed_board *board)
-{
-    return board->separator == NO_SEPARATOR;
-}
-
 static void warn(const struct examination *e, struct page_line place)
 {
     if (e->warning->position.line == 0)

@@ -31,7 +31,7 @@ static bool take_piece(struct letter_reader *r, const struct piece *piece)
             !gather_line(&r->gather, &line, place, r->trouble))
             return false;
         /* A board's own rows say nothing about a list, and may be millions. */
-        return r->gather.current.rows + r->gather.current.maybe_rows > 1 ||
+        return possible_rows(&r->gather.current) > 1 ||
                letter_lists_take(&r->lists, &r->pieces, piece, r->trouble);
     }
     case PIECE_BESIDE:
@@ -93,7 +93,7 @@ static bool is_list_another_board(const struct candidate *list, const struct pla
     const struct letter_grid *const grid = &board->grid;
     return list->claim != CLAIM_NONE && list->rows_alike * 2 > list->rows &&
            (list->first_width == grid->columns ||
-            (board->separator == NO_SEPARATOR &&
+            (is_bare_board(board) &&
              list->rows_alike * list->first_width >= grid->rows * grid->columns));
 }
 

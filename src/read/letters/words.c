@@ -78,7 +78,7 @@ struct fields words_of_line(struct span line, const struct word_rules *rules)
         line.end = remark;
 
     const char separator = separator_of(line);
-    if (is_one_of((unsigned char)separator, ",;\t"))
+    if (is_table_separator(separator))
         return fields_by(line, separator);
     return fields_by(line, is_too_long_for_a_phrase(line, rules) ? ' ' : NO_SEPARATOR);
 }

@@ -182,7 +182,7 @@ void block_add(struct block *block, const struct sudoku_row *row, bool may_be_ru
     added->extent = extent;
     added->row = *row;
     added->spellings = 0;
-    const bool is_whole = row_is_whole(row, format, false) || row_is_whole(row, format, true);
+    const bool is_whole = row_is_whole_either_way(row, format);
     for (size_t column = 0; is_whole && column < format->side; column++)
         added->spellings |= row->cells[column].spelling;
     block->breaks = 0;

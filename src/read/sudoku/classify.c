@@ -125,7 +125,7 @@ static enum sudoku_line_kind kind_of(const struct sudoku_format *format, struct 
         return is_numbered(text) ? LINE_MARKUP : LINE_COMMENT;
     if (is_markup(text) || is_tag(text))
         return LINE_MARKUP;
-    if (row->is_header || row_is_whole(row, format, false) || row_is_whole(row, format, true))
+    if (row->is_header || row_is_whole_either_way(row, format))
         return LINE_ROW;
     if (is_fancy_rule(text))
         return LINE_RULE;

@@ -33,7 +33,7 @@ struct shape shape_of_line(struct span line)
         const char *const close = *at == '"' ? lone_quote((struct span){at + 1, line.end}) : NULL;
         at = close ? close : at;
         /* The comma of a title has a space after it, so it is not that of most tables. */
-        if (is_one_of((unsigned char)*at, ",;\t") && table.fields++ == 0)
+        if (is_table_separator(*at) && table.fields++ == 0)
             table.name = (uint32_t)*at * 2 + (at[1] == ' ');
         other.fields += *at == ':' || (*at == ' ' && at[1] != ' ');
     }

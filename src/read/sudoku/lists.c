@@ -98,9 +98,7 @@ static bool take_flat_board(struct lists *lists, size_t count)
     board.start = lists->positions[0];
     bool readable = false;
     if (count != format->size)
-        fail(&board.trouble, board.start, "this board has %lu cells, not %u; mend it%s",
-             (unsigned long)count, format->size,
-             size_hint(format, 0, count, lists->row.side_needed).text);
+        fail_cell_count(&board, format, count, lists->row.side_needed);
     else if (cells < count)
         fail_cell(&board.trouble, format, lists->row.odd_field.text, lists->row.odd_at);
     else

@@ -94,7 +94,7 @@ static bool read_fields(struct sudoku_row *row, const struct sudoku_format *form
     row->framed = fields.separator == '|';
     row->is_header = is_empty(label) && row->width >= format->side &&
                      row->width <= format->side + 2 && header_width(all) == format->side;
-    return row->is_header || row_is_whole(row, format, false) || row_is_whole(row, format, true);
+    return row->is_header || row_is_whole_either_way(row, format);
 }
 
 /* Tokens such as "53. .7. ..." are groups of cells only if they are equally long: "10 . ." is not

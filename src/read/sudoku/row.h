@@ -44,4 +44,10 @@ bool row_has_width(const struct sudoku_row *row, const struct sudoku_format *for
 /* And is each of them a cell? */
 bool row_is_whole(const struct sudoku_row *row, const struct sudoku_format *format, bool labelled);
 
+static inline bool row_is_whole_either_way(const struct sudoku_row *row,
+                                           const struct sudoku_format *format)
+{
+    return row_is_whole(row, format, false) || row_is_whole(row, format, true);
+}
+
 #endif

@@ -215,10 +215,8 @@ static void explain_token(struct runs *runs, const struct token *token, struct e
 {
     const struct sudoku_format *const format = runs->tokens.format;
     if (token->length != format->size) {
-        const unsigned needed = side_needed_by_characters(format, token->text);
-        fail(&board->trouble, board->start, "this board has %lu cells, not %u; mend it%s",
-             (unsigned long)token->length, format->size,
-             size_hint(format, 0, token->length, needed).text);
+        fail_cell_count(board, format, token->length,
+                        side_needed_by_characters(format, token->text));
         return;
     }
     struct span odd = {token->text.at, token->text.at};
@@ -254,9 +252,7 @@ static bool refuse_if_damaged(struct runs *runs, const struct run *run, struct e
              "these cells are in groups of %lu; part each cell, each row, or none",
              (unsigned long)first->group);
     else
-        fail(&board->trouble, board->start, "this board has %lu cells, not %u; mend it%s",
-             (unsigned long)cells, format->size,
-             size_hint(format, 0, cells, format->own_symbols ? UINT8_MAX : 0).text);
+        fail_cell_count(board, format, cells, format->own_symbols ? UINT8_MAX : 0);
     return true;
 }
 
@@ -323,12 +319,13 @@ bool runs_next_board(struct runs *runs, struct entry *board, unsigned *spellings
         if (!next_run(runs, &run))
             return false;
         trim_empty_fields(format, &run);
-        if (!is_whole(format, &run) && !refuse_if_damaged(runs, &run, board)) {
+        const bool is_boards = is_whole(format, &run);
+        if (!is_boards && !refuse_if_damaged(runs, &run, board)) {
             note_remains(runs, &run);
             continue;
         }
         runs->before[0].groups = runs->before[1].groups = 0;
-        if (!is_whole(format, &run))
+        if (!is_boards)
             return true;
         start_reading(runs, &run);
     }

@@ -62,3 +62,10 @@ struct size_hint size_hint(const struct sudoku_format *format, size_t width, siz
     }
     return hint;
 }
+
+bool fail_cell_count(struct entry *board, const struct sudoku_format *format, size_t cells,
+                     unsigned needed)
+{
+    return fail(&board->trouble, board->start, "this board has %lu cells, not %u; mend it%s",
+                (unsigned long)cells, format->size, size_hint(format, 0, cells, needed).text);
+}

@@ -23,4 +23,8 @@ struct size_hint {
 struct size_hint size_hint(const struct sudoku_format *format, size_t width, size_t length,
                            unsigned needed);
 
+/* Says that a board on one line or in one list has the wrong number of cells. Returns false. */
+bool fail_cell_count(struct entry *board, const struct sudoku_format *format, size_t cells,
+                     unsigned needed);
+
 #endif
