@@ -1,58 +1,59 @@
 #include "batches.h"
 
-/* Where batches keep failing, one is tried only now and then. The period is prime, so that it does
- * not fall on the same board of every record. */
-enum { PATIENCE = 8, RETRY_PERIOD = 61 };
+#include "read/sudoku/shortcut.h"
 
-/* Returns how many records at the front of the batch are valid, out of the first `records`. */
-static size_t count_valid(const struct options *options, const struct batch *batch,
-                          const char *const puzzles[], size_t records)
+static void check_next_batch(const struct run *run, struct checked_batch *checked,
+                             struct shortcut *boards, struct shortcut *puzzles)
 {
-    gridcheck_status verdicts[BATCH_BOARDS];
-    if (gridcheck_sudoku_batch(batch->boards, puzzles, records * batch->boards_each,
-                               &options->sudoku, verdicts) == GRIDCHECK_YES)
-        return records;
-    size_t valid = 0;
-    while (verdicts[valid] == GRIDCHECK_YES)
-        valid++;
-    return valid / batch->boards_each;
+    const struct batch *const batch =
+        shortcut_look_ahead(boards, BATCH_BOARDS, run->reporter->valid_records != NULL);
+    const struct batch *const asked =
+        batch && puzzles ? shortcut_look_ahead(puzzles, batch->records, false) : batch;
+    checked->batch = batch;
+    checked->next = checked->records = 0;
+    if (!asked || asked->records < 2 || (puzzles && asked->boards_each * batch->boards_each > 1))
+        return;
+    const char *const *const own_puzzles = batch->has_puzzles ? batch->puzzles : NULL;
+    checked->records = asked->records;
+    gridcheck_sudoku_batch(batch->boards, puzzles ? asked->boards : own_puzzles,
+                           asked->records * batch->boards_each, &run->options->sudoku,
+                           checked->verdicts);
 }
 
-/* Returns true if a whole batch was valid. */
-static bool check_batch(struct run *run, struct pace *pace, const char *file,
+/* The first record from the next on that cannot be skipped: it fails, or is the last that fits. */
+static size_t first_record_to_read(const struct checked_batch *checked)
+{
+    const size_t each = checked->batch->boards_each;
+    size_t board = checked->next * each;
+    while (board < checked->records * each && checked->verdicts[board] == GRIDCHECK_YES)
+        board++;
+    const size_t record = board / each;
+    bool fits = record < checked->records;
+    for (; fits && board < (record + 1) * each; board++)
+        fits = checked->verdicts[board] != GRIDCHECK_BAD_BOARD;
+    return fits || record == checked->next ? record : record - 1;
+}
+
+void skip_valid_records(struct run *run, struct checked_batch *checked, const char *file,
                         struct sudoku_reader *boards, struct sudoku_reader *puzzles)
 {
-    const struct batch *const batch = sudoku_look_ahead(
-        boards, pace->most ? pace->most : BATCH_BOARDS, run->reporter->valid_records != NULL);
-    if (!batch)
-        return false;
-    const struct batch *const asked =
-        puzzles ? sudoku_look_ahead(puzzles, batch->records, false) : batch;
-    if (!asked || (puzzles && (asked->boards_each != 1 || batch->boards_each != 1)))
-        return false;
-    const char *const *const own_puzzles = batch->has_puzzles ? batch->puzzles : NULL;
-    const size_t valid =
-        count_valid(run->options, batch, puzzles ? asked->boards : own_puzzles, asked->records);
-
-    if (run->reporter->valid_records)
-        run->reporter->valid_records(file, batch, valid);
-    run->tally.yes += valid * batch->boards_each;
-    sudoku_skip(boards, valid);
-    if (puzzles)
-        sudoku_skip(puzzles, valid);
-
-    /* What follows an invalid record is checked again, so ask for about as many as last passed. */
-    const bool all_valid = valid == asked->records;
-    pace->most = !all_valid ? valid + 8 : pace->most < BATCH_BOARDS ? 2 * pace->most : 0;
-    pace->misses = valid > 0 ? 0 : pace->misses;
-    return all_valid;
-}
-
-void check_batches(struct run *run, struct pace *pace, const char *file,
-                   struct sudoku_reader *boards, struct sudoku_reader *puzzles)
-{
-    if (run->reporter->draws || (++pace->misses > PATIENCE && pace->misses % RETRY_PERIOD != 0))
+    struct shortcut *const own = sudoku_shortcut(boards);
+    struct shortcut *const other = puzzles ? sudoku_shortcut(puzzles) : NULL;
+    if (!own || (puzzles && !other) || run->reporter->draws || !run_goes_on(run))
         return;
-    while (run_goes_on(run) && check_batch(run, pace, file, boards, puzzles))
-        continue;
+    while (checked->next < checked->records && !shortcut_is_at(own, checked->next))
+        checked->next++;
+    if (checked->next >= checked->records || (other && !shortcut_is_at(other, checked->next)))
+        check_next_batch(run, checked, own, other);
+    if (checked->records == 0)
+        return;
+
+    const size_t from = checked->next;
+    const size_t to = checked->next = first_record_to_read(checked);
+    if (run->reporter->valid_records && to > from)
+        run->reporter->valid_records(file, checked->batch, from, to);
+    run->tally.yes += (to - from) * checked->batch->boards_each;
+    shortcut_skip(own, from, to);
+    if (other)
+        shortcut_skip(other, from, to);
 }

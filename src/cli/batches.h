@@ -5,15 +5,18 @@
 #include "read/sudoku/reader.h"
 #include "run.h"
 
-/* How well batches have done lately. Starts from zero. */
-struct pace {
-    size_t most;     /* records to ask for, or 0 for as many as there are */
-    unsigned misses; /* tries in a row that passed no record */
+/* The latest batch. Its verdicts are kept while the general reader explains a record that failed.
+ */
+struct checked_batch {
+    const struct batch *batch;
+    size_t records; /* that have verdicts; start each file with 0 */
+    size_t next;
+    gridcheck_status verdicts[BATCH_BOARDS];
 };
 
-/* Stops at the first record that is not valid, which `boards` will give next. `puzzles` is the
- * reader of --solves, or NULL. */
-void check_batches(struct run *run, struct pace *pace, const char *file,
-                   struct sudoku_reader *boards, struct sudoku_reader *puzzles);
+/* Stops at a record that `boards` must give itself. `puzzles` is the reader of --solves, or NULL.
+ */
+void skip_valid_records(struct run *run, struct checked_batch *checked, const char *file,
+                        struct sudoku_reader *boards, struct sudoku_reader *puzzles);
 
 #endif

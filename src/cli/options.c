@@ -10,8 +10,7 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                        SUDOKU, 0},
     [OPTION_PAIRS] = {"pairs", NULL, "each line or object has a puzzle, then its answer", SUDOKU,
                       0},
-    [OPTION_LAST] = {"last", NULL, "each FILE is free text, and only its last board counts", SUDOKU,
-                     0},
+    [OPTION_LAST] = {"last", NULL, "in free text, only the last board counts", SUDOKU, 0},
     [OPTION_PRINT] = {"print", "WHICH", "print the input lines of the valid or failed boards",
                       SUDOKU, 0},
     [OPTION_BOX] = {"box", "RxC", "boxes of R rows and C columns (default 3x3)", SUDOKU, 0},
@@ -44,9 +43,11 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_VERSION] = {"version", NULL, "print the version", BOTH_COMMANDS, 0},
 };
 
-static const enum option conflicts[][2] = {
-    {OPTION_JSON, OPTION_SHOW},    {OPTION_PRINT, OPTION_JSON}, {OPTION_PRINT, OPTION_SHOW},
-    {OPTION_PAIRS, OPTION_SOLVES}, {OPTION_PAIRS, OPTION_LAST}, {OPTION_ANY, OPTION_UNIQUE}};
+static const enum option conflicts[][2] = {{OPTION_JSON, OPTION_SHOW},
+                                           {OPTION_PRINT, OPTION_JSON},
+                                           {OPTION_PRINT, OPTION_SHOW},
+                                           {OPTION_PAIRS, OPTION_SOLVES},
+                                           {OPTION_ANY, OPTION_UNIQUE}};
 
 struct parser {
     struct options *options;

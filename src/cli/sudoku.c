@@ -10,8 +10,8 @@ struct source {
 struct checker {
     struct run *run;
     struct source puzzles; /* of --solves; its reader is NULL without that */
-    struct pace pace;
-    bool lines_failed; /* a board on the lines that are due has */
+    struct checked_batch checked;
+    bool lines_failed; /* something has, on the lines that --print is waiting for */
     bool told_reversed;
 };
 
@@ -160,26 +160,29 @@ static void check_source(struct checker *c, const struct source *source)
             tell(run, file, entry);
         } else if (entry->kind == ENTRY_TROUBLE) {
             take_file_trouble(c, file, &entry->trouble, has_boards);
+            c->lines_failed = lines_are_due;
             has_boards = true;
         } else {
             take_board(c, file, entry);
             has_boards = true;
             lines_are_due = run->reporter->lines != NULL;
         }
-        check_batches(run, &c->pace, file, source->reader, c->puzzles.reader);
+        skip_valid_records(run, &c->checked, file, source->reader, c->puzzles.reader);
     }
 }
 
 static void check_files(struct checker *c)
 {
     const struct options *const options = c->run->options;
-    const struct sudoku_job job = {.pairs = options->given[OPTION_PAIRS] != NULL,
-                                   .last = options->given[OPTION_LAST] != NULL,
-                                   .keep_lines = c->run->reporter->lines != NULL};
+    struct sudoku_job job = {.pairs = options->given[OPTION_PAIRS] != NULL,
+                             .last = options->given[OPTION_LAST] != NULL};
+    if (c->run->reporter->lines)
+        job.lines = options->print_failed ? LINES_OF_TROUBLE_TOO : LINES_OF_BOARDS;
     struct trouble trouble;
     for (size_t i = 0; i < options->operand_count && run_goes_on(c->run); i++) {
         struct source source;
         c->lines_failed = false;
+        c->checked.records = 0;
         if (source_open(&source, options, options->operands[i], job, &trouble))
             check_source(c, &source);
         else

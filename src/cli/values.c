@@ -1,7 +1,7 @@
 #include "values.h"
 
 #include "read/fields.h"
-#include "read/sudoku/symbols.h"
+#include "read/sudoku/reader.h"
 
 #include <stdlib.h>
 
@@ -15,6 +15,28 @@ static bool parse_max_steps(struct options *options, struct trouble *trouble)
                     excerpt_of(span_of(text)).text);
     const uint64_t steps = strtoull(text, NULL, 10); /* a number too large is no limit either */
     options->sudoku.max_steps = options->find.max_steps = steps == 0 ? GRIDCHECK_NO_LIMIT : steps;
+    return true;
+}
+
+static bool check_symbols(struct span symbols, unsigned side, struct trouble *trouble)
+{
+    if (span_characters(symbols) != side)
+        return fail(trouble, NOWHERE,
+                    "--symbols has %lu symbols, but a side of %u needs %u; see --box",
+                    (unsigned long)span_characters(symbols), side, side);
+    for (unsigned number = 1; number <= side; number++) {
+        char symbol[5];
+        const uint32_t c = utf8_next(&symbols.at);
+        *utf8_put(symbol, c) = '\0';
+        const bool is_reserved = is_space(c) || is_bar(c) || is_one_of(c, ".,;:=#%/\\\"'`<>[]{}()");
+        if (is_reserved || c < ' ' || c == NOT_UTF8 || is_accent(c))
+            return fail(trouble, NOWHERE,
+                        "--symbols: symbol %u is a dot, separator, bracket, quote or loose accent; "
+                        "use letters and digits",
+                        number);
+        if (strstr(symbols.at, symbol))
+            return fail(trouble, NOWHERE, "--symbols: '%s' is there twice", symbol);
+    }
     return true;
 }
 
@@ -38,8 +60,11 @@ static bool parse_format(struct options *options, struct trouble *trouble)
             excerpt_of(box).text);
     options->sudoku.box_rows = (unsigned)rows;
     options->sudoku.box_columns = (unsigned)columns;
-    return sudoku_format_set(&options->format, (unsigned)rows, (unsigned)columns,
-                             options->given[OPTION_SYMBOLS], trouble);
+    const char *const symbols = options->given[OPTION_SYMBOLS];
+    if (symbols && !check_symbols(span_of(symbols), (unsigned)(rows * columns), trouble))
+        return false;
+    sudoku_format_set(&options->format, (unsigned)rows, (unsigned)columns, symbols);
+    return true;
 }
 
 static bool parse_print(struct options *options, struct trouble *trouble)

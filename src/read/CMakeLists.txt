@@ -6,6 +6,7 @@ add_library(gridcheck_read STATIC
   labels.c
   lines.c
   pieces.c
+  queue.c
   span.c
   trouble.c
   letters/board.c
@@ -23,20 +24,17 @@ add_library(gridcheck_read STATIC
   letters/word_list.c
   letters/words.c
   sudoku/block.c
-  sudoku/classify.c
-  sudoku/count.c
-  sudoku/entries.c
-  sudoku/fellows.c
-  sudoku/fit.c
-  sudoku/grid.c
-  sudoku/lists.c
-  sudoku/margin.c
+  sudoku/cells.c
+  sudoku/format.c
+  sudoku/grids.c
+  sudoku/lookalikes.c
+  sudoku/output.c
+  sudoku/pieces.c
   sudoku/reader.c
   sudoku/records.c
-  sudoku/row.c
   sudoku/runs.c
-  sudoku/sizes.c
-  sudoku/symbols.c
+  sudoku/shortcut.c
+  sudoku/strays.c
   sudoku/template_learn.c
   sudoku/template_match.c
   sudoku/tokens.c)

@@ -1,13 +1,5 @@
 #include "fields.h"
 
-bool is_bar(uint32_t c)
-{
-    if (c < 0x80)
-        return c == '|';
-    return c == 0x2502 || c == 0x2503 || c == 0x2506 || c == 0x2507 || c == 0x250A || c == 0x250B ||
-           c == 0x254E || c == 0x254F || c == 0x2551;
-}
-
 static bool is_space_or_bar(uint32_t c)
 {
     return is_space(c) || is_bar(c);

@@ -17,8 +17,6 @@ struct fields {
     bool done;
 };
 
-/* Box drawing has bars too. */
-bool is_bar(uint32_t c);
 bool is_separator(uint32_t c);
 
 /* Parts the fields of a CSV or TSV file. */

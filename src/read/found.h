@@ -9,19 +9,18 @@
 
 enum { MAX_BOARD_CELLS = GRIDCHECK_MAX_SIDE * GRIDCHECK_MAX_SIDE };
 
-/* The size of the boards and how their cells are spelled; see sudoku/symbols.h. */
+/* The size of the boards and how their cells are spelled; see sudoku/cells.h. */
 struct sudoku_format {
     unsigned box_rows, box_columns, side, size;
     bool own_symbols;
-    uint32_t symbols[GRIDCHECK_MAX_SIDE + 1]; /* by value; [0] is '.' */
-    uint8_t value_of[128];                    /* by ASCII character */
-    uint8_t spelling_of[128];
+    uint32_t symbols[GRIDCHECK_MAX_SIDE + 1];          /* by value; [0] is '.' */
+    uint8_t kind_of[256], value_of[256], mark_of[256]; /* by byte */
 };
 
 enum entry_kind {
     ENTRY_BOARD,
     ENTRY_UNREADABLE, /* trouble in the place of one board */
-    ENTRY_TROUBLE,    /* trouble with the file as a whole */
+    ENTRY_TROUBLE,    /* any other trouble; it fails the lines that are still to be given */
     ENTRY_WARNING,    /* something was skipped that just might be a board */
     ENTRY_LINES       /* the input lines of the boards since the last such entry */
 };
@@ -29,17 +28,26 @@ enum entry_kind {
 /* The next thing in a sudoku file. */
 struct entry {
     enum entry_kind kind;
-    struct position start;  /* of the first cell, or as near as is known */
+    struct position start;          /* of the first cell, or as near as is known */
+    uint64_t first_line, last_line; /* of the board, or of both boards of a pair */
+    bool is_grid;                   /* the board's rows are on several lines */
+    bool cells_touch;               /* so `positions` is not filled in */
+    bool has_puzzle;                /* the board is the answer of a pair */
+    unsigned size;                  /* how many cells it has */
+    uint8_t marks;                  /* the ways in which its cells are written, as a set */
+
+    struct span lines;      /* for ENTRY_LINES: as they stood */
     struct trouble trouble; /* unless it is a board or lines */
-
-    struct span lines; /* as they stood */
-    bool is_grid;      /* a board has its rows on several of them */
-
-    bool has_puzzle; /* the board is the answer of a pair */
     uint8_t puzzle[MAX_BOARD_CELLS];
     uint8_t cells[MAX_BOARD_CELLS];
     struct position positions[MAX_BOARD_CELLS];
 };
+
+static inline struct position cell_position(const struct entry *board, uint32_t cell)
+{
+    return board->cells_touch ? (struct position){board->start.line, board->start.column + cell}
+                              : board->positions[cell];
+}
 
 enum { BATCH_BOARDS = 1024 };
 
@@ -51,7 +59,7 @@ struct batch {
     bool has_puzzles, is_grid;
     const char *boards[BATCH_BOARDS];
     const char *puzzles[BATCH_BOARDS];
-    const char *ends[BATCH_BOARDS];         /* of the records */
+    const char *edges[BATCH_BOARDS + 1];    /* where each record starts, and the last one ends */
     char gathered[(BATCH_BOARDS + 1) * 81]; /* for boards that are not in one piece in the file */
 
     /* Filled in only if places are asked for. */

@@ -30,6 +30,7 @@ static bool refill(struct lines *lines, struct trouble *trouble)
         memmove(lines->buffer, lines_at(lines, wanted), lines->filled);
         lines->base = wanted;
     }
+    lines->refills++;
     const size_t kept = lines->filled;
     if (kept + lines->block >= lines->capacity) {
         const size_t spare = kept < MAX_LINE_BYTES / 2 ? kept : kept / 8;
@@ -88,7 +89,7 @@ enum reading lines_next(struct lines *lines, struct span *line, struct trouble *
     const char *const start = lines_ahead(lines).at;
     const char *const end = start + length;
     *line = (struct span){start, end};
-    lines_skip(lines, length + (*end != '\0') + (end[0] == '\r' && end[1] == '\n'), 1);
+    lines_skip(lines, length + line_ending_bytes(end), 1);
     while (starts_with(*line, "\xEF\xBB\xBF")) /* on any line, since files get joined */
         line->at += 3;
     return READ_ONE;

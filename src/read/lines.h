@@ -20,6 +20,7 @@ struct lines {
     char *buffer;
     size_t capacity;
     size_t filled;      /* a NUL stands here */
+    uint64_t refills;   /* each may move the text */
     uint64_t base;      /* the offset of the buffer's first byte */
     uint64_t keep_from; /* text from this offset on stays in the buffer */
     struct extent last; /* the last line given, with its ending */
@@ -41,6 +42,12 @@ enum reading lines_finish_quote(struct lines *lines, struct span *line, struct t
 
 /* Passes over whole lines that the caller has read straight from the buffer. */
 void lines_skip(struct lines *lines, size_t bytes, uint64_t count);
+
+/* Of the ending at `end`, which is 0 at the end of the file. */
+static inline size_t line_ending_bytes(const char *end)
+{
+    return 0U + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+}
 
 static inline void lines_keep(struct lines *lines, uint64_t from)
 {

@@ -37,6 +37,24 @@ bool equals_word(struct span span, const char *word)
     return is_empty(span) && *word == '\0';
 }
 
+bool has_form(struct span span, const char *form)
+{
+    while (!is_empty(span) &&
+           (*form == '0' ? is_digit((unsigned char)*span.at) : *span.at == *form)) {
+        span.at++;
+        form++;
+    }
+    return is_empty(span) && *form == '\0';
+}
+
+uint64_t digest_of(struct span span)
+{
+    uint64_t digest = 0;
+    for (; span.at < span.end; span.at++)
+        digest = (digest + (unsigned char)*span.at) * 1000003U;
+    return digest;
+}
+
 bool has_between(struct span span, char first, char last)
 {
     while (!is_empty(span) && (*span.at < first || *span.at > last))

@@ -40,15 +40,30 @@ static inline bool equals(struct span span, const char *text)
 /* Is the span this word of small ASCII letters, in any case? */
 bool equals_word(struct span span, const char *word);
 
-/* No value, as JSON, Python and data frames spell it. */
+/* Is it as `form` is, where a 0 stands for any digit? */
+bool has_form(struct span span, const char *form);
+
+/* A number that differs for nearly all texts that do. */
+uint64_t digest_of(struct span span);
+
+/* No value, as JSON, Python, R and data frames spell it. */
 static inline bool is_null(struct span token)
 {
-    return equals_word(token, "null") || equals_word(token, "none") || equals_word(token, "nan");
+    if (is_empty(token) || (*token.at | 0x20) != 'n')
+        return false;
+    return equals_word(token, "null") || equals_word(token, "none") || equals_word(token, "nan") ||
+           equals_word(token, "na");
 }
 
 static inline bool ends_with(struct span span, char byte)
 {
     return !is_empty(span) && span.end[-1] == byte;
+}
+
+static inline bool has_suffix(struct span span, const char *suffix)
+{
+    return span_bytes(span) >= strlen(suffix) &&
+           memcmp(span.end - strlen(suffix), suffix, strlen(suffix)) == 0;
 }
 
 static inline bool contains(struct span span, char byte)
@@ -71,6 +86,33 @@ static inline bool is_digit(uint32_t c)
 static inline bool is_ascii_letter(uint32_t c)
 {
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+static inline bool is_name_character(uint32_t c)
+{
+    return is_digit(c) || is_ascii_letter(c) || c == '_';
+}
+
+static inline bool is_box_drawing(uint32_t c)
+{
+    return c >= 0x2500 && c <= 0x257F;
+}
+
+/* An upright stroke, which parts the cells of a table. */
+static inline bool is_bar(uint32_t c)
+{
+    if (c < 0x80)
+        return c == '|';
+    return c == 0x2502 || c == 0x2503 || c == 0x2506 || c == 0x2507 || c == 0x250A || c == 0x250B ||
+           c == 0x254E || c == 0x254F || c == 0x2551;
+}
+
+static inline bool is_ascii(struct span text)
+{
+    unsigned char bits = 0;
+    while (!is_empty(text))
+        bits |= (unsigned char)*text.at++;
+    return bits < 0x80;
 }
 
 static inline bool is_visible_ascii(char byte)
@@ -129,6 +171,13 @@ struct ruler {
     const char *at;
     struct position position;
 };
+
+/* Quicker, where all the text up to there is ASCII and on one line. */
+static inline struct position ruler_to_ascii(const struct ruler *ruler, const char *to)
+{
+    return (struct position){ruler->position.line,
+                             ruler->position.column + (uint32_t)(to - ruler->at)};
+}
 
 static inline struct position ruler_to(struct ruler *ruler, const char *to)
 {

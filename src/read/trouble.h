@@ -20,6 +20,17 @@ struct position {
 
 #define NOWHERE ((struct position){0, 0})
 
+static inline bool is_before(struct position a, struct position b)
+{
+    return a.line != b.line ? a.line < b.line : a.column < b.column;
+}
+
+/* `other` is 0 if there is none. */
+static inline uint64_t earlier_line(uint64_t line, uint64_t other)
+{
+    return other > 0 && other < line ? other : line;
+}
+
 struct trouble {
     struct position position;
     char message[320]; /* may quote the input, unescaped */
@@ -31,5 +42,9 @@ bool fail(struct trouble *trouble, struct position position, const char *format,
 
 /* The same for an allocation that failed. */
 bool fail_memory(struct trouble *trouble);
+
+/* And for a bracket inside MAX_DEPTH others. */
+enum { MAX_DEPTH = 16 };
+bool fail_depth(struct trouble *trouble, struct position position);
 
 #endif

@@ -25,28 +25,28 @@ invalid
 $ printf '%s\n' $puzzle $other $right >mixed.txt
 $ printf '%s\n' ${right%1} $other $right | grade --solves mixed.txt
 3 boards: 2 valid, 0 invalid, 1 unreadable
-2> gridcheck: <stdin>:1:1: this board has 15 cells, not 16; mend it
+2> gridcheck: <stdin>:1:1: this board has 15 cells, not 16; mend it, or see --box
 [2]
 $ printf '%s\n' $right 'no idea' $right | grade --solves mixed.txt
 3 boards: 2 valid, 0 invalid, 1 unreadable
-2> gridcheck: <stdin>:2:1: words where the next board should be; remove them, or start the line with #
+2> gridcheck: <stdin>:2:1: this record lacks a board that its neighbours have; mend it, or start a note with #
 [2]
 $ printf '%s\n' ${puzzle}1 $puzzle $puzzle | grade --json --solves - mixed.txt | cut -d , -f 2,4,5
 "line":1,"message":"its puzzle is unreadable","status":"unreadable"
 "line":2,"board":"2134342112434312","status":"invalid"
 "line":3,"board":"1234341221434321","status":"valid"
-2> gridcheck: <stdin>:1:1: this board has 17 cells, not 16; mend it
+2> gridcheck: <stdin>:1:1: this board has 17 cells, not 16; mend it, or see --box
 $ printf '{"a": "%s"%s\n' $right ', "b": "cut' $other } $right } | grade --solves mixed.txt
 3 boards: 3 valid, 0 invalid
-2> gridcheck: <stdin>:1:32: this string is not closed on its line; add the quote
+2> gridcheck: <stdin>:1:1: this record is cut short; mend or remove it
 [2]
 $ printf '%s\n' 4 $puzzle,$right $puzzle, $puzzle,${right%1} $other,$other | grade --pairs
 4 boards: 2 valid, 0 invalid, 2 unreadable
-2> gridcheck: <stdin>:3:1: this line has 1 board, but --pairs needs a puzzle and then its answer
-2> gridcheck: <stdin>:4:18: this board has 15 cells, not 16; mend it
+2> gridcheck: <stdin>:3:1: this is no pair; --pairs needs a puzzle and then its answer in each line or object
+2> gridcheck: <stdin>:4:18: the cells from here make no whole board; mend it, or start a note with #
 [2]
 $ echo $puzzle $right $right | grade --pairs
-2> gridcheck: <stdin>:1:18: this line has 3 boards, but --pairs needs a puzzle and then its answer
+2> gridcheck: <stdin>:1:1: this is no pair; --pairs needs a puzzle and then its answer in each line or object
 [2]
 
 # The numbers must match, across all the files of answers.

@@ -4,11 +4,11 @@ $ printf 'id,first,second\n1,%s,%s\n2,%s,%s\n3,cut\n4,%s,%s' $good $good $good $
 $ gridcheck sudoku --print valid set.csv | cut -c 1-9
 1,53..7..
 4,53..7..
-2> gridcheck: set.csv:4:1: words where the next board should be; remove them, or start the line with #
+2> gridcheck: set.csv:4:1: this record lacks a board that its neighbours have; mend it, or start a note with #
 $ gridcheck sudoku --print=failed set.csv | cut -c 1-9
 2,53..7..
 3,cut
-2> gridcheck: set.csv:4:1: words where the next board should be; remove them, or start the line with #
+2> gridcheck: set.csv:4:1: this record lacks a board that its neighbours have; mend it, or start a note with #
 $ gridcheck sudoku --print failed examples/valid.txt examples/invalid.txt
 83..7....
 6..195...
@@ -87,6 +87,14 @@ $ echo $right >right.txt; gridcheck sudoku --json --solves puzzles.txt missing.t
 "valid","problems":[]}
 2> gridcheck: missing.txt: cannot open: No such file or directory
 2> gridcheck: none.txt: no board found; write 9 rows of 9 cells, or 81 on one line, or see --box
+
+# A log has a puzzle and a reply in each record.
+$ gridcheck sudoku --pairs --last examples/replies.jsonl
+examples/replies.jsonl:2:200: 9 repeats in column 8: r5c8 r9c8
+examples/replies.jsonl:2:201: 7 repeats in column 9: r3c9 r9c9
+examples/replies.jsonl:2:201: 2 clues are changed: r9c8 r9c9
+2 boards: 1 valid, 1 invalid
+[1]
 
 # A wrong answer may be the puzzle's fault.
 $ printf '%s\n' $right,$good $right,$good $bad,$right | gridcheck sudoku --pairs -q

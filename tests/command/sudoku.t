@@ -42,17 +42,18 @@ $ printf '%s\n' "$good" "${good%9}" 'timed out' "$bad" | gridcheck sudoku
 <stdin>:4:28: 8 repeats in column 1: r1c1 r4c1
 <stdin>:4:21: 8 repeats in box 1: r1c1 r3c3
 4 boards: 1 valid, 1 invalid, 2 unreadable
-2> gridcheck: <stdin>:2:1: this board has 80 cells, not 81; mend it
-2> gridcheck: <stdin>:3:1: words where the next board should be; remove them, or start the line with #
+2> gridcheck: <stdin>:2:1: this board has 80 cells, not 81; mend it, or see --box
+2> gridcheck: <stdin>:3:1: this record lacks a board that its neighbours have; mend it, or start a note with #
 [2]
 $ printf '%s\n' "${good%9}z" | gridcheck sudoku --json
-{"file":"<stdin>","line":1,"column":1,"message":"'z' is not a cell; write 1 to 9, or . for a blank, or see --symbols","status":"unreadable","problems":[]}
-2> gridcheck: <stdin>:1:81: 'z' is not a cell; write 1 to 9, or . for a blank, or see --symbols
+{"file":"<stdin>","line":1,"column":1,"message":"'z' is not a cell; write a symbol or a dot, or see --symbols","status":"unreadable","problems":[]}
+2> gridcheck: <stdin>:1:81: 'z' is not a cell; write a symbol or a dot, or see --symbols
 [2]
 
 # Other sizes and symbols.
 $ printf '1..1\n....\n....\n....\n' >small.txt; gridcheck sudoku small.txt
-2> gridcheck: small.txt:1:1: this row has 4 cells, not 9; mend it, or use --box=2x2 for 4x4 boards
+2> gridcheck: small.txt:1:1: the cells from here make no whole board; mend it, or start a note with #
+2> gridcheck: small.txt: no board found; write 9 rows of 9 cells, or 81 on one line, or see --box: try --box=2x2
 [2]
 $ gridcheck sudoku --box 2x2 --show small.txt
 small.txt:1:4: 1 repeats in row 1: r1c1 r1c4

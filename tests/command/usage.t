@@ -81,10 +81,6 @@ $ gridcheck sudoku --pairs --solves a
 2> gridcheck: --pairs and --solves do not go together; choose one
 2> Try 'gridcheck --help'.
 [2]
-$ gridcheck sudoku --pairs --last
-2> gridcheck: --pairs and --last do not go together; choose one
-2> Try 'gridcheck --help'.
-[2]
 $ gridcheck sudoku --print=valid --show
 2> gridcheck: --print and --show do not go together; choose one
 2> Try 'gridcheck --help'.
@@ -137,7 +133,7 @@ $ gridcheck sudoku --symbols=ABCD
 2> Try 'gridcheck --help'.
 [2]
 $ gridcheck sudoku --box=2x2 --symbols=ABCA
-2> gridcheck: --symbols: symbols 1 and 4 are the same
+2> gridcheck: --symbols: 'A' is there twice
 2> Try 'gridcheck --help'.
 [2]
 $ gridcheck sudoku --box=2x2 --symbols=AB.D

@@ -4,16 +4,19 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct span bytes = bytes_of(data, size);
-    const struct sudoku_format format = size % 4 == 0 ? format_of(2, 5) : format_of(2, 2);
+    const struct sudoku_format format = size % 4 == 0   ? format_of(2, 5)
+                                        : size % 4 == 1 ? format_of(3, 3)
+                                                        : format_of(2, 2);
     const struct sudoku_job job = {
-        .pairs = size % 5 == 0, .last = size % 5 == 1, .keep_lines = size % 3 == 0};
+        .pairs = size % 5 == 0, .last = size % 7 == 1, .lines = size % 3};
     require_same(read_sudokus(bytes, &format, job, 4096),
                  read_sudokus(bytes, &format, job, small_block(size)));
 
-    /* The first half twice and then the whole, so that there is a template, and text like it. */
+    /* The first half several times and then the whole, so that there is a template, and text like
+     * it. */
     struct buffer file = {NULL, 0};
-    append_bytes(&file, data, size / 2);
-    append_bytes(&file, data, size / 2);
+    for (int i = 0; i < 5; i++)
+        append_bytes(&file, data, size / 2);
     append_bytes(&file, data, size);
     append_bytes(&file, data, size);
     const struct span set = {file.bytes, file.bytes + file.size};

@@ -1,4 +1,4 @@
-/* Two properties of the margin, over random forms and decorations. */
+/* Properties of the margin, over random forms and decorations. */
 #include "reading.h"
 #include "testing.h"
 #include "textbook.h"
@@ -16,50 +16,55 @@ static const char *const notes[] = {"",
                                     "<set>\n",
                                     "\nHint: row 1 starts 5, 3, 4\n"};
 
-/* What stands around a board, around each row, and between cells. */
+static void append_cell(struct buffer *out, unsigned value, const char *blank)
+{
+    if (value == 0)
+        append(out, "%s", blank);
+    else
+        append(out, "%u", value);
+}
+
+/* What stands around a board, around each row, and between cells. A board is more often than not
+ * in a form that is read, so that files pass or fail by their boards. */
 static void append_sudoku(struct buffer *out, uint64_t *seed, const struct sudoku *board)
 {
-    static const char *const wrappers[][2] = {{"", "\n"},
-                                              {"Answer: ", "\n"},
+    static const char *const wrappers[][2] = {{"\n", "\n\n"},
                                               {"<answer>", "</answer>\n"},
                                               {"b = (", ")\n"},
                                               {"[", "]\n"},
-                                              {"```", "```\n"},
+                                              {"```\n", "\n```\n"},
+                                              {"Answer: ", "\n"},
                                               {"#2 ", "\n"},
                                               {"7,\"", "\",easy\n"},
                                               {"{\"reply\": \"It is ", ".\"}\n"},
                                               {"{\"id\": 4, \"grid\": [", "]}\n"}};
     static const char *const rows[][3] = {{"", "", "\n"},
+                                          {"[", "]", ", "},
+                                          {"(", ")", ",\n"},
+                                          {"<row>", "</row>", "\n"},
+                                          {"| ", " |", "\n"},
+                                          {"", " \\\\", "\n"},
+                                          {"", "", "\n\n"},
                                           {"", "", ""},
                                           {"", "", " "},
                                           {"", "", "/"},
                                           {"", "", "\\n"},
-                                          {"[", "]", ", "},
-                                          {"(", ")", ",\n"},
                                           {"'", "'", ",\n"},
-                                          {"<row>", "</row>", "\n"},
                                           {"INFO solver: ", "", "\n"},
-                                          {"", "  // checked by hand", "\n"},
-                                          {"| ", " |", "\n"},
-                                          {"", " \\\\", "\n"},
-                                          {"", "", "\n\n"}};
-    static const char *const betweens[] = {"", "", " ", ",", ", ", "\t", " | ", " & ", "</td><td>"};
+                                          {"", "  // checked by hand", "\n"}};
+    static const char *const betweens[] = {"", " ", ",", ", ", "\t", " | ", " & ", "</td><td>"};
     static const char *const blanks[] = {".", "0", "_", "x", "-1", "NaN", "null", "X", "nil"};
-    const char *const *const wrapper = PICK(seed, wrappers);
-    const char *const *const row = PICK(seed, rows);
-    const char *const between = PICK(seed, betweens);
-    const size_t kinds =
-        *between == '\0' ? 4
-                         : COUNT(blanks) - (*row[0] != '\0' || *row[1] != '\0' || *row[2] != '\n' ||
-                                            strlen(between) > 1 || wrapper != wrappers[0]);
-    const char *const blank = blanks[random_below(seed, kinds)];
+    const bool is_usual = random_below(seed, 3) > 0;
+    const char *const *const wrapper = wrappers[random_below(seed, is_usual ? 5 : COUNT(wrappers))];
+    const char *const *const row = rows[random_below(seed, is_usual ? 7 : COUNT(rows))];
+    const char *const between = betweens[random_below(seed, COUNT(betweens) - is_usual)];
+    const bool is_plain_csv = row == rows[0] && wrapper == wrappers[0] && *between == ',';
+    const char *const blank =
+        blanks[random_below(seed, *between == '\0' ? 4 : COUNT(blanks) - !is_plain_csv)];
     append(out, "%s", wrapper[0]);
     for (unsigned cell = 0; cell < 81; cell++) {
         append(out, "%s", cell % 9 == 0 ? row[0] : between);
-        if (board->cells[cell] == 0)
-            append(out, "%s", blank);
-        else
-            append(out, "%u", board->cells[cell]);
+        append_cell(out, board->cells[cell], blank);
         if (cell % 9 == 8)
             append(out, "%s%s", row[1], cell == 80 ? "" : *row[2] == '\0' ? between : row[2]);
     }
@@ -87,7 +92,80 @@ TEST(a_file_with_an_invalid_sudoku_never_passes)
         passed += passes;
         free(file.bytes);
     }
-    expect(passed > 100, "only %u passed", passed); /* so it is not that everything is refused */
+    expect(passed >= 1000, "only %u of the 2,000 valid files passed", passed);
+}
+
+/* The first `rows` rows, with some cells in a dress, and perhaps with every 1 mistyped. */
+static void append_reply(struct buffer *out, uint64_t *seed, const struct sudoku *board,
+                         unsigned rows)
+{
+    static const char *const dresses[][2] = {{"", ""},
+                                             {"**", "**"},
+                                             {"__", "__"},
+                                             {"\\mathbf{", "}"},
+                                             {"(", ")"},
+                                             {"<b>", "</b>"},
+                                             {"\\color{red}{", "}"},
+                                             {"`", "`"},
+                                             {"\\uff1", ""},
+                                             {"", "\uFE0F\u20E3"},
+                                             {"<span class=new>", "</span>"},
+                                             {"*", "*"}};
+    static const char *const lines[][2] = {{"", "\n"},
+                                           {"| ", " |\n"},
+                                           {"Row #: ", "\n"},
+                                           {"#. ", "\n"},
+                                           {"- **Line #** is ", " (done)\n"},
+                                           {"[", "],\n"},
+                                           {"", " \\\\\n\\hline\n"},
+                                           {"> ", "\n\n"},
+                                           {"", " / "}};
+    static const char *const betweens[] = {" ", ", ", " | ", " & "};
+    static const char *const openings[] = {"Wait.\n", "\n### Final answer\n",
+                                           "No. I meant:\n\n```\n"};
+    const char *const *const dress = PICK(seed, dresses);
+    const char *const *const line = lines[random_below(seed, COUNT(lines) - (rows < 9))];
+    const char *const between = PICK(seed, betweens);
+    const unsigned every = 1 + random_below(seed, 3);
+    const bool has_typos = dress == dresses[0] && random_below(seed, 2);
+    append(out, "%s", PICK(seed, openings));
+    for (unsigned cell = 0; cell < 9 * rows; cell++) {
+        for (const char *c = cell % 9 == 0 ? line[0] : between; *c != '\0'; c++)
+            append(out, "%c", *c == '#' ? '1' + (int)cell / 9 : *c);
+        const char *const *const own = cell % every == 0 ? dress : dresses[0];
+        append(out, "%s%c%s%s", own[0],
+               has_typos && board->cells[cell] == 1 ? 'l' : '0' + board->cells[cell], own[1],
+               cell % 9 == 8 ? line[1] : "");
+    }
+    append(out, "\nEach row has the digits 1-9.\n");
+}
+
+TEST(a_draft_is_never_graded_in_place_of_the_answer)
+{
+    const struct sudoku_format format = format_of(3, 3);
+    uint64_t seed = 3;
+    unsigned graded = 0;
+    for (unsigned i = 0; i < 10000; i++) {
+        const struct sudoku draft = random_sudoku(&seed, 3, 3, 100);
+        struct sudoku answer = i % 4 < 2 ? random_sudoku(&seed, 3, 3, 100) : draft;
+        answer.cells[80] = answer.cells[79]; /* so it may differ from the draft only here */
+        struct buffer file = {NULL, 0};
+        char text[82];
+        spell_sudoku(&draft, text);
+        for (size_t row = 0; row < 9; row++)
+            append(&file, "%.9s%s", text + 9 * row, i % 3 == 0 && row < 8 ? "" : "\n");
+        append_reply(&file, &seed, &answer, i % 4 == 0 ? 3 + random_below(&seed, 6) : 9);
+
+        char *const actual = read_sudokus(span_of(file.bytes), &format,
+                                          (struct sudoku_job){.last = true}, USUAL_BLOCK);
+        spell_sudoku(&answer, text);
+        graded += reads_as(actual, text);
+        expect(*actual == '!' || reads_as(actual, text), "case %u:\n%s\nwas read as %s", i,
+               file.bytes, actual);
+        free(actual);
+        free(file.bytes);
+    }
+    expect(graded > 2500, "only %u answers were graded", graded);
 }
 
 /* One row may have something before it or after it, or two of its cells run together. */
@@ -148,6 +226,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_with_an_invalid_sudoku_never_passes),
+        cmocka_unit_test(a_draft_is_never_graded_in_place_of_the_answer),
         cmocka_unit_test(a_letter_board_is_read_whole_or_refused_or_warned_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -27,7 +27,8 @@ static void assert_job(struct sudoku_format format, struct sudoku_job job,
     for (size_t i = 0; i < count; i++) {
         char *const actual = read_sudokus(span_of(examples[i].file), &format, job, USUAL_BLOCK);
         if (!reads_as(actual, examples[i].reading)) {
-            print_error("%s\nwas read as\n%s\n", examples[i].file, actual);
+            print_error("%s\nwas read as\n%snot as\n%s\n\n", examples[i].file, actual,
+                        examples[i].reading);
             all_right = false;
         }
         free(actual);
@@ -44,18 +45,18 @@ static void assert_examples(struct sudoku_format format, const struct example *e
 TEST(damaged_rows_are_named)
 {
     static const struct example examples[] = {
-        {"12..\n3z..\n" BOTTOM GRID, "!2:2 'z' is not a cell\n!5:1 these rows touch an unreadable"},
-        {"12..\n3z..\n" BOTTOM "\n" GRID, "!2:2 'z' is not a cell\n" READ},
-        {"12.\n34..\n" BOTTOM, "!1:1 this row has 3 cells, not 4"},
-        {TOP " ..1...\n4..3", "!3:2 this row has 6 cells, not 4"},
-        {TOP "10 . .\n4..3", "!3:1 this row has 3 cells"},
-        {TOP "1. . . .\n4..3", "!3:1 '1.' is not a cell"},
-        {TOP "0,nil,1,0\n4..3", "!3:3 'nil' is not a cell"},
-        {TOP "é.\xFF.\n4..3", "!3:1 'é' is not a cell"},
-        {"1,2,.,.\n3,4,.,.\n.,.,1,.\n4,.,.,", "!4:7 this row's last cell is missing"},
-        {"1,2,,,\n3,4,,\n,,1,,\n4,,,3,", "!2:6 this row's last cell is missing"},
-        {"", "!0:0 no board found"},
-        {"Only words\n----", "!0:0 no board found"},
+        {"12..\n3z..\n" BOTTOM GRID, "!2:2 'z'\n" READ},
+        {"12..\n3z..\n" BOTTOM "\n" GRID, "!2:2 'z'\n" READ},
+        {"12.\n34..\n" BOTTOM, "!2:1 4 rows, not 3"},
+        {TOP " ..1...\n4..3", "!3:2 6 cells"},
+        {TOP "10 . .\n4..3", "!1:1 the line that ends them\n!4:1 rows"},
+
+        {TOP "0,nil,1,0\n4..3", "!1:1 the line that ends them\n!4:1 rows"},
+        {TOP "é.\xFF.\n4..3", "!3:1 'é'"},
+        {"1,2,.,.\n3,4,.,.\n.,.,1,.\n4,.,.,", "!4:7 last cell"},
+        {"1,2,,,\n3,4,,\n,,1,,\n4,,,3,", "!2:1 4 cells, not 5"},
+        {"", "!0:0 no board"},
+        {"Only words\n----", "!0:0 no board"},
     };
     assert_examples(format_of(2, 2), examples, COUNT(examples));
 }
@@ -66,16 +67,15 @@ TEST(boards_are_parted_only_where_it_is_safe)
         {GRID GRID, READ READ},
         {TOP "\n" BOTTOM "\n" TOP "\n" BOTTOM, READ READ},
         {"12..\n\n34..\n" BOTTOM, READ},
-        {"12..\n\n" GRID, "!1:1 the board that starts here ends after 1\n" READ},
-        {TOP "..1.\n\n" GRID "4..3", "!1:1\n!5:1 5 rows start here"},
-        {GRID "12..\n" BOTTOM GRID, "!1:1 11 rows start here\n!5:1 these rows touch\n!9:1"},
-        {TOP "\n" BOTTOM "4..3\n\n" TOP "\n" BOTTOM, "!1:1 5 rows\n" READ},
+        {"12..\n\n" GRID, "!1:1 not 5"},
+        {TOP "..1.\n\n" GRID "4..3", "!1:1\n!5:1 not 5"},
+        {GRID "12..\n" BOTTOM GRID, "!1:1 not 11"},
+        {TOP "\n" BOTTOM "4..3\n\n" TOP "\n" BOTTOM, "!1:1 not 5\n" READ},
         {TOP "..1.\n=====\n" GRID, "!1:1\n" READ},
-        {GRID "\n12..\n\n34..\n" BOTTOM, READ "!6:1\n!8:1"},
-        {TOP "# a note\n" BOTTOM, "!1:1\n!4:1"},
+        {GRID "\n12..\n\n34..\n" BOTTOM, READ READ},
+        {TOP "# a note\n" BOTTOM, READ},
         {TOP BOARD, "!1:1\n" READ},
-        {GRID "Row 1: 12..\nRow 2: 34..\nRow 3: ..1.\nRow 4: 4..3",
-         READ "!5:1 the lines from here"},
+        {GRID "Row 1: 12..\nRow 2: 34..\nRow 3: ..1.\nRow 4: 4..3", READ "!5:8 no whole board"},
     };
     assert_examples(format_of(2, 2), examples, COUNT(examples));
 }
@@ -86,7 +86,7 @@ TEST(a_rule_is_a_row_if_the_board_uses_its_mark)
         {"----\n" TOP "----\n" BOTTOM "----", READ},
         {"----\n34--\n--1-\n4--3", EMPTY_TOP},
         {"____\n____\n____\n____", "................"},
-        {"----\n12--\n34--\n--1-\n----", "!1:1 cannot tell rules from rows"},
+        {"----\n12--\n34--\n--1-\n----", "!1:1 not 5"},
         {"1,2,,\n" CSV_REST ",,,\n1,2,,\n" CSV_REST ",,,\n1,2,,\n" CSV_REST, READ READ READ},
         {"1,2,,\n" CSV_REST ",,,\n\n1,2,,\n" CSV_REST, READ READ},
         {",,,\n" CSV_REST ",,,\n,,,", EMPTY_TOP},
@@ -94,7 +94,7 @@ TEST(a_rule_is_a_row_if_the_board_uses_its_mark)
         {"Title,,,\n,,,\n" CSV_REST, EMPTY_TOP},
         {",,,\n" CSV_REST "Check: row 1 is 1,2,3,4", EMPTY_TOP},
         {"Title,,,\n,,,\n,,,\n1,2,,\n" CSV_REST, READ},
-        {"Title,,,\n,,,\n" CSV_REST ",,,", "!2:1 cannot tell rules from rows"},
+        {"Title,,,\n,,,\n" CSV_REST ",,,", "!2:1 not 5"},
         {"| | | | |\n|--|--|--|--|\n| | | | |\n|3|4| | |\n| | |1| |\n|4| | |3|", EMPTY_TOP},
         {TABLE TABLE, READ READ},
         {"----------------\n" BOARD "\n----------------", READ},
@@ -108,9 +108,8 @@ TEST(a_collection_loses_no_board)
     static const struct example examples[] = {
         {"id,puzzle\n7," VALID ",2.5 # " INVALID, VALID "\n" INVALID},
         {"# " INVALID "\n#1 " VALID "\n% x\n// y\n```\n</z>\n]);\n---", VALID},
-        {VALID "\ntimed out\n123\n" VALID,
-         VALID "\n!2:1 words where\n!3:1 this line holds no board\n" VALID},
-        {VALID "," VALID "1", VALID "\n!1:83 this board has 82 cells"},
+        {VALID "\ntimed out\n123\n" VALID, VALID "\n!2:1 lacks\n!3:1 lacks\n" VALID},
+        {VALID "," VALID "1", VALID "\n!1:83 no whole board"},
         {"53..7....6..195....9\n53..7....6..195....9\n" VALID, "!1:1\n!2:1\n" VALID},
         {"53oo7oooo6oo195oooo98oooo6o8ooo6ooo34oo8o3oo17ooo2ooo6o6oooo28oooo419oo5oooo8oo79"
          "\n" VALID,
@@ -118,11 +117,11 @@ TEST(a_collection_loses_no_board)
         {"9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08," VALID, VALID},
         {"Easy ------------------------------------------------\n" VALID, VALID},
         {"Row 530070000\nRow 530070000\nRow 53l070000\n" SIX("Row 530070000\n") VALID,
-         "!1:1 the lines from here\n" VALID},
+         "!1:5 no whole board\n" VALID},
         {SIX("Row 530070000\n") VALID, VALID},
         {"{\"p\": \"" VALID "\", \"counts\": [1,2,3,4,5,6]}", VALID},
         {"2\n" VALID "\n" VALID, VALID "\n" VALID},
-        {"3\n" VALID, VALID "\n!1:1 this count says 3 boards, but the file has 1"},
+        {"3\n" VALID, VALID "\n!1:1 count says 3"},
     };
     assert_examples(format_of(3, 3), examples, COUNT(examples));
 }
@@ -137,13 +136,14 @@ TEST(a_list_loses_no_board)
          "}",
          READ READ},
         {BOARD "," LIST "," BOARD, READ READ READ},
-        {"[\"" BOARD "\", \"timed out\", null, \"" BOARD "\"]", READ "!1:23\n!1:35\n" READ},
-        {"{\"p\": null}\n{\"p\": \"" BOARD "\"}", "!1:1 there is no board in this\n" READ},
-        {"{\"all\": [{\"p\": null}, {\"p\": \"" BOARD "\"}, {\"p\": 1}]}", READ "!1:50\n!1:10"},
+        {"[\"" BOARD "\", \"timed out\", null, \"" BOARD "\"]", READ "!1:22 lacks\n" READ},
+        {"{\"p\": null}\n{\"p\": \"" BOARD "\"}", "!1:1 lacks\n" READ},
+        {"{\"all\": [{\"p\": null}, {\"p\": \"" BOARD "\"}, {\"p\": 1}]}",
+         "!1:10 lacks\n" READ "!1:50 lacks"},
         {"{\"p\": \"" BOARD "\", \"s\": \"12..\\n34..\\n..1.\\n4..3\"}", READ READ},
         {"[[[1,2,0,0],[3,4,0,0]],[[0,0,1,0],[4,0,0,3]]]", "!1:4\n!1:26"},
-        {"[[1,2,0,0],[3,4,0,0],[0,0,1,0],[4,0,0,3,1]]", "!1:33 this row has 5 cells"},
-        {"[[1,2,0,0],[3,4\n", "!1:12 the file ends before this list does"},
+        {"[[1,2,0,0],[3,4,0,0],[0,0,1,0],[4,0,0,3,1]]", "!1:33 5 cells"},
+        {"[[1,2,0,0],[3,4\n", "!1:1 never closed"},
     };
     assert_examples(format_of(2, 2), examples, COUNT(examples));
 }
@@ -154,10 +154,10 @@ TEST(above_nine_symbols_are_numbers_or_letters)
 {
     static const struct example examples[] = {
         {"10 a A 01 . . . . . 2.0\n" NINE("..........\n"), "AAA1.....2" NINE("..........")},
-        {"11 . . . . . . . . .\n" NINE("..........\n"), "!1:1 '11' is not a cell"},
-        {"0123456789\n" NINE("..........\n"), "!1:1 this board has both 0 and another"},
-        {NINE("1234567890\n") "1234567890", "!1:1 this board has few 0s and no A"},
-        {"0123456789" NINE(".........."), "!1:1 this board has both 0 and another"},
+        {"11 . . . . . . . . .\n" NINE("..........\n"), "!1:1 '11'"},
+        {"0123456789\n" NINE("..........\n"), "!1:1 0 may be a symbol"},
+        {NINE("1234567890\n") "1234567890", "!1:1 0 may be a symbol"},
+        {"0123456789" NINE(".........."), "!1:1 0 may be a symbol"},
     };
     assert_examples(format_of(2, 5), examples, COUNT(examples));
 }
@@ -166,11 +166,10 @@ TEST(a_symbol_is_never_a_blank)
 {
     static const struct example examples[] = {
         {"0x-日\n----\n....\n? _ null 日", "0x-日----.......日"},
-        {"0x-1\n....\n....\n....", "!1:4 '1' is not a cell; write one of --symbols"},
+        {"0x-1\n....\n....\n....", "!1:4 '1'"},
     };
     struct sudoku_format format;
-    struct trouble trouble;
-    assert_true(sudoku_format_set(&format, 2, 2, "0x-日", &trouble));
+    sudoku_format_set(&format, 2, 2, "0x-日");
     assert_examples(format, examples, COUNT(examples));
 }
 
@@ -203,8 +202,8 @@ TEST(labels_and_headers_are_no_cells)
         {"a b c d\n" GRID "\na b c d\n" GRID, READ READ},
         {"1|2|3|4\n-+-\n1|2|.|.\n-+-\n3|4|.|.\n-+-\n.|.|1|.\n-+-\n4|.|.|3\n-+-\n", READ},
         {"1234\n34..\n" BOTTOM GRID, "123434....1.4..3\n" READ},
-        {"A 1 2 . .\nB 3 4 . .\nC . . 1 .\nD 4 . . 3", "!1:1 these rows have labels"},
-        {"  1 2 3 4\nA 1 2 . .\nB 3 z . .\nC . . 1 .\nD 4 . . 3", "!3:5 'z' is not a cell"},
+        {"A 1 2 . .\nB 3 4 . .\nC . . 1 .\nD 4 . . 3", "!1:1 5 cells"},
+        {"  1 2 3 4\nA 1 2 . .\nB 3 z . .\nC . . 1 .\nD 4 . . 3", "!3:5 'z'"},
         {"4\n" GRID, READ},
         {"2\n17\n" GRID, READ},
         {"4x4\n" GRID "\n2 2\n" GRID, READ READ},
@@ -212,8 +211,8 @@ TEST(labels_and_headers_are_no_cells)
         {"0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15\n1,2,,,3,4,,,,,1,,4,,,3", READ},
         {".---.---.\n" TOP ":---+---:\n" BOTTOM "'---'---'", READ},
         {"K17\n" GRID "2025-06-08\n" GRID, READ READ},
-        {"4\n" BOARD, READ "!1:1 this count says 4"},
-        {"2\n7\n" GRID GRID, READ READ "!2:1 a second number"},
+        {"4\n" BOARD, READ "!1:1 count says 4"},
+        {"2\n7\n" GRID GRID, READ READ},
     };
     assert_examples(format_of(2, 2), examples, COUNT(examples));
 }
@@ -224,9 +223,9 @@ TEST(cells_are_spelled_in_many_ways)
         {"1,2,X,+\n3,4,NaN,nan\nNULL,none,1,-1.0\n4.0,0e0,0.000e+00,3.000000000000000000e+00",
          READ},
         {"(1, 2, 0, 0),\n(3, 4, 0, 0),\n0 & 0 & 1 & 0 \\\\ \\hline\n4 & 0 & 0 & 3\n\\hline", READ},
-        {TOP "0 0 1.5 0\n4..3", "!3:5 '1.5' is not a cell"},
-        {TOP "0 0 1e1 0\n4..3", "!3:5 '1e1' is not a cell"},
-        {TOP ".X1X\n4..3", "!3:2 'X' is not a cell"},
+        {TOP "0 0 1.5 0\n4..3", "!1:1 the line that ends them\n!4:1 rows"},
+        {TOP "0 0 1e1 0\n4..3", "!3:5 '10'"},
+        {TOP ".X1X\n4..3", READ},
     };
     assert_examples(format_of(2, 2), examples, COUNT(examples));
 }
@@ -270,22 +269,21 @@ TEST(a_run_is_read_wherever_it_stands)
 TEST(what_is_nearly_a_board_is_never_skipped)
 {
     static const struct example examples[] = {
-        {GRID "Answer: 12.. 34.. ..1.", READ "!5:9 this board has 12 cells, not 16"},
-        {GRID "Answer: 1 2 . . 3 4 . z . . 1 . 4 . . 3", READ "!5:23 'z' is not like the cells"},
-        {GRID "Answer: 12 .. 34 .. .. 1. 4. .3", READ "!5:9 these cells are in groups of 2"},
-        {"1,\"[[1,2,3,4]," LIST "]\"", "!1:6 this board has 20 cells"},
-        {VALID, "!1:1 this board has 81 cells, not 16; mend it, or use --box=3x3 for"},
-        {"[7, " SPACED "]", "!1:2 this board has 17 cells"},
-        {BOARD ".", "!1:1 this board has 17 cells"},
+        {GRID "Answer: 12.. 34.. ..1.", READ "!5:9 no whole board"},
+        {GRID "Answer: 1 2 . . 3 4 . z . . 1 . 4 . . 3", READ "!5:23 'z'"},
+        {GRID "Answer: 12 .. 34 .. .. 1. 4. .3", READ "!5:9 no whole board"},
+        {"1,\"[[1,2,3,4]," LIST "]\"", READ},
+        {VALID, "!1:1 --box\n!0:0 --box=3x3"},
+        {"[7, " SPACED "]", "!1:2 '7'"},
+        {BOARD ".", "!1:1 17 cells"},
         {GRID "log: 12..\nlog: 34..\nlog: --+--\n\nlog: --- ..1.\nlog: 4..3\nlog: 4..3\nlog: 4..3",
-         READ "!9:1 the lines from here"},
-        {GRID "\n<r>12..</r>\n<r>34..</r>\n<r>..1.</r>\n<r>4..3</r>",
-         READ "!6:1 the lines from here"},
+         READ "!5:6 no whole board"},
+        {GRID "\n<r>12..</r>\n<r>34..</r>\n<r>..1.</r>\n<r>4..3</r>", READ READ},
         {"{\"p\": \"" BOARD
          "\", \"a\": \"12..\", \"b\": \"34..\", \"c\": \"..1.\", \"d\": \"4..3\"}",
-         READ "!1:33 the lines from here"},
+         READ "!1:33 no whole board"},
         {GRID "Box one: 1,2,3,4\nBox two: 2,1,4,3\nBox three: 4,3,2,1\nBox four: 3,4,1,2",
-         READ "!warning!5:1 skipped"},
+         READ "!warning!5:10 skipped"},
     };
     assert_examples(format_of(2, 2), examples, COUNT(examples));
 }
@@ -293,21 +291,18 @@ TEST(what_is_nearly_a_board_is_never_skipped)
 TEST(a_record_is_like_its_fellows)
 {
     static const struct example examples[] = {
-        {BOARD "," BOARD "\n" BOARD ",12..34", READ READ READ "!2:1 this record lacks a board"},
-        {BOARD "," BOARD "\n" BOARD ",timed out", READ READ READ "!2:1 this record lacks a board"},
-        {BOARD ",12..34\n" BOARD "," BOARD, READ READ READ "!1:1 this record has only part"},
+        {BOARD "," BOARD "\n" BOARD ",12..34", READ READ READ "!2:1 lacks"},
+        {BOARD "," BOARD "\n" BOARD ",timed out", READ READ READ "!2:1 lacks"},
+        {BOARD ",12..34\n" BOARD "," BOARD, READ "!1:1 lacks\n" READ READ},
         {BOARD "," BOARD "\n" BOARD ",\n" BOARD ",null", READ READ READ READ},
         {BOARD ":1:" BOARD "\n" BOARD ":0", READ READ READ},
         {"{\"p\":\"" BOARD "\",\"s\":\"" BOARD "\"}\n{\"p\":\"" BOARD "\",\"s\":\"12..34\"}",
-         READ READ READ "!2:1 this record lacks"},
+         READ READ READ "!2:1 lacks"},
         {"{\"p\":\"" BOARD "\",\"s\":[" LIST "]}\n{\"p\":\"" BOARD "\",\"s\":[]}", READ READ READ},
-        {"<set>\n<g d='" BOARD "'/>\n<g d='12..3'/>\n<note>ok</note>\n</set>",
-         READ "!3:1 this record has no board"},
-        {"<set>\n<g d='12..3'/>\n<g d='" BOARD "'/>\n</set>",
-         "!2:1 this record has no board\n" READ},
-        {"#1 " BOARD "\n#2 timed out\n# a comment", READ "!2:1 this record has no board"},
-        {"id,puzzle\nfirst,NaN\nsecond,1.2E+15\nthird," BOARD,
-         "!2:1 this record has no board\n!3:1\n" READ},
+        {"<set>\n<g d='" BOARD "'/>\n<g d='12..3'/>\n<note>ok</note>\n</set>", READ "!3:1 lacks"},
+        {"<set>\n<g d='12..3'/>\n<g d='" BOARD "'/>\n</set>", "!2:1 lacks\n" READ},
+        {"#1 " BOARD "\n#2 timed out\n# a comment", READ "!2:1 lacks"},
+        {"id,puzzle\nfirst,NaN\nsecond,1.2E+15\nthird," BOARD, "!2:1 lacks\n!3:1\n" READ},
         {"A set, of 2024\nMy set,\nid,puzzle\n1," BOARD, READ},
     };
     assert_examples(format_of(2, 2), examples, COUNT(examples));
@@ -318,14 +313,12 @@ TEST(a_record_is_like_its_fellows)
 TEST(another_size_names_each_box_that_fits)
 {
     static const struct example examples[] = {
-        {SIX("415362\n"),
-         "!1:1 this row has 6 cells, not 9; mend it, or use --box=2x3 or --box=3x2 for 6x6 boards"},
-        {SIXTEEN("1.BCD..G........\n"), "!1:1 this row has 16 cells, not 9; mend it, or use "
-                                        "--box=2x8 or --box=4x4 or --box=8x2 for 16x16 boards"},
-        {BOARD, "!1:1 this row has 16 cells, not 9; mend it, or use --box=2x2 for 4x4 boards"},
-        {"p,answer\n" BOARD "," BOARD,
-         "!2:1 this line holds no board of 81 cells; mend it, or use --box=2x2"},
-        {SIX("9.5362\n"), "!1:1 this row has 6 cells, not 9; mend it"},
+        {SIX("415362\n"), "!1:1 6 cells\n!0:0 try --box=2x3 or --box=3x2"},
+        {SIXTEEN("1.BCD..G........\n"),
+         "!16:1 --box\n!0:0 try --box=2x8 or --box=4x4 or --box=8x2"},
+        {BOARD, "!1:1 16 cells\n!0:0 try --box=2x2"},
+        {"p,answer\n" BOARD "," BOARD, "!2:1 32 cells\n!0:0 try --box=2x2"},
+        {SIX("9.5362\n"), "!1:1 6 cells"},
     };
     assert_examples(format_of(3, 3), examples, COUNT(examples));
     const struct sudoku_format format = format_of(3, 3);
@@ -340,15 +333,15 @@ TEST(another_size_names_each_box_that_fits)
 TEST(a_pair_is_a_line_or_an_object)
 {
     static const struct example examples[] = {
-        {BOARD "," BOARD "\n" BOARD "\n" LIST LIST, PAIR "!2:1 this line has 1 board\n" PAIR},
+        {BOARD "," BOARD "\n" BOARD "\n" LIST LIST, PAIR "!2:1 no pair\n" PAIR},
         {"{\"all\": [{\"p\":\n" LIST ",\n\"s\":\n" LIST "}, {\"p\": " LIST
          ", \"s\": null}, {\"s\": 1}]}",
-         PAIR "!4:\n!4:"},
+         PAIR "!4:45 lacks\n!4:106 lacks"},
         {"{\"p\": {\"grid\": " LIST "},\n\"tags\": [{\"a\": 1}], \"s\": {\"grid\": " LIST "}}",
          PAIR},
         {"{\"a\": {\"p\": " LIST ", \"s\": " LIST "}, \"b\": {\"p\": " LIST ", \"s\": " LIST "}}",
          PAIR PAIR},
-        {GRID BOARD, "!1:1 this line has 1 board\n!5:1"},
+        {GRID BOARD, "!1:1 no pair"},
     };
     assert_job(format_of(2, 2), (struct sudoku_job){.pairs = true}, examples, COUNT(examples));
 }
@@ -358,9 +351,11 @@ TEST(only_the_last_board_of_a_reply_counts)
     static const struct example examples[] = {
         {"1111\n1111\nNo, wait.\n" GRID "\nEach row has [1, 2, 3, 4].\n\n42\n\nDone {", READ},
         {"It is " BOARD "\nAnything else?", READ},
-        {GRID "On reflection:\n" TOP, "!6:1 the board that starts here ends"},
-        {GRID "Or: [[1,2,0,0],[3,4,0,0],[0,0", "!5:"},
-        {"I cannot solve this.", "!0:0 no board found"},
+        {GRID "On reflection:\n" TOP, "!6:1 not 2"},
+        {GRID "Or: [[1,2,0,0],[3,4,0,0],[0,0", "!5:7 not 2"},
+        {"1111111111111111\n### Final answer: " BOARD, READ},
+        {"1111111111111111\nSo: **" BOARD "**.", READ},
+        {"I cannot solve this.", "!0:0 no board"},
     };
     assert_job(format_of(2, 2), (struct sudoku_job){.last = true}, examples, COUNT(examples));
 }
@@ -370,27 +365,114 @@ TEST(the_lines_of_a_board_follow_it)
     static const struct example examples[] = {
         {"id,p,s\n1," BOARD "," BOARD "\r\nno idea",
          READ READ "<1," BOARD "," BOARD "\r\n>\n!3:1\n<no idea>"},
+        {BOARD ",timed out\n" BOARD "," BOARD,
+         READ "!1:1 lacks\n<" BOARD ",timed out\n>\n" READ READ "<" BOARD "," BOARD ">"},
+        {"{\"p\": \"" BOARD "\", \"ra", READ "!1:1 cut short\n<{\"p\": \"" BOARD "\", \"ra>"},
+        {"id,p\n1,NaN\n2,NaN\n3," BOARD, "!2:1\n<1,NaN\n>\n!3:1\n<2,NaN\n>\n" READ "<3," BOARD ">"},
         {"Title\n" TOP "\n" BOTTOM "\n" GRID,
          READ "<" TOP "\n" BOTTOM "grid>\n" READ "<" GRID "grid>"},
         {"[" LIST "," LIST "]\n{\"p\": \"" BOARD "\", \"n\": \"\\u00e9\"}\n", READ READ
          "<[" LIST "," LIST "]\n>\n" READ "<{\"p\": \"" BOARD "\", \"n\": \"\\u00e9\"}\n>"},
     };
-    assert_job(format_of(2, 2), (struct sudoku_job){.keep_lines = true}, examples, COUNT(examples));
+    assert_job(format_of(2, 2), (struct sudoku_job){.lines = LINES_OF_TROUBLE_TOO}, examples,
+               COUNT(examples));
+}
+
+static void assert_long_block(const char *between)
+{
+    struct buffer file = {NULL, 0};
+    struct buffer wanted = {NULL, 0};
+    for (unsigned i = 0; i < 500; i++) {
+        append(&file, "%s" GRID, between);
+        append(&wanted, READ);
+    }
+    assert_examples(format_of(2, 2), &(struct example){file.bytes, wanted.bytes}, 1);
+
+    /* Those before the last stretch have been given by the time that a row is missed. */
+    append(&file, TOP);
+    const struct sudoku_format format = format_of(2, 2);
+    char *const actual =
+        read_sudokus(span_of(file.bytes), &format, (struct sudoku_job){0}, USUAL_BLOCK);
+    assert_memory_equal(actual, wanted.bytes, 400 * strlen(READ));
+    assert_non_null(strstr(actual, "needs 4 rows"));
+    free(actual);
+    free(file.bytes);
+    free(wanted.bytes);
 }
 
 TEST(touching_boards_are_streamed_once_there_are_many)
 {
-    struct buffer file = {NULL, 0};
-    struct buffer wanted = {NULL, 0};
-    for (unsigned i = 0; i < 100; i++) {
-        append(&file, GRID);
-        append(&wanted, READ);
-    }
-    append(&file, TOP);
-    append(&wanted, "!401:1 the board that starts here ends after 2");
-    assert_examples(format_of(2, 2), &(struct example){file.bytes, wanted.bytes}, 1);
-    free(file.bytes);
-    free(wanted.bytes);
+    assert_long_block("");
+    assert_long_block("----\n");
+    assert_long_block("a b c d\n");
+}
+
+TEST(rows_may_be_dressed)
+{
+    static const struct example examples[] = {
+        {"Row 1: 1 2 . .\nRow 2: 3 4 . .\nRow 3: . . 1 .\nRow 4: 4 . . 3", READ},
+        {"- **Row 1:** 1,2,0,0\n- **Row 2:** 3,4,0,0\n- **R3:** 0,0,1,0\n- **R4:** 4,0,0,3", READ},
+        {"1. 1 2 . .\n2. 3 4 . .\n3. . . 1 .\n4. 4 . . 3", READ},
+        {"**1** 2 . .\n3 **4** . .\n**. . 1 .**\n(4) . . \\mathbf{3}", READ},
+        {"|1|2||.|.|\n|3|4||.|.|\n|.|.||1|.|\n|4|.||.|3|", READ},
+        {"12!..\n34!..\n--!--\n..!1.\n4.!.3", READ},
+        {"> 1 2 . .\n> 3 4 . .\n> . . 1 .\n> 4 . . 3", READ},
+        {"A = [1 2 0 0;\n3 4 0 0;\n0 0 1 0;\n4 0 0 3];", READ},
+        {"b = [\n[1,2,0,0], # one\n[3,4,0,0], # two\n[0,0,1,0],\n[4,0,0,3]]", READ},
+        {TOP "1. . . .\n4..3", "12..34..1...4..3"},
+        {"1\t\t\t\n3\t4\t\t\n\t\t1\t\n4\t\t\t3", "1...34....1.4..3"},
+        {"[[1,2,0,0],[3,4,0,],[0,0,1,0],[4,0,0,3]]", "!1:19 last cell"},
+        {"id,puzzle\nint,string\n1," BOARD, READ},
+        {"13.02.2021:\n" GRID, READ},
+        {"1\n" GRID "2\n" GRID, READ READ},
+    };
+    assert_examples(format_of(2, 2), examples, COUNT(examples));
+}
+
+#define ONES "\"111111111111111111111111111\""
+
+TEST(numbers_beside_a_board_are_no_trouble_but_bands_are)
+{
+    static const struct example examples[] = {
+        {VALID ",0.4183146675367407,0.8769988478255367,0.7310553551909195", VALID},
+        {"{\"p\":\"" VALID "\",\"t\":[" SIX("1700000001,") "7]}", VALID},
+        {"\"123456789\",\"20240105\",\"" VALID "\",\"987654321\"\n\"123456780\",\"" VALID "\"",
+         VALID "\n" VALID},
+        {"7," VALID ",a,b,3,4,1.5,x,y", VALID},
+        {"We had 3 puzzles, 4 solvers, cats, dogs, mice, rats, owls, bats, and more fun\n" VALID,
+         VALID},
+        {"{\"n\":1,\"all\":[\"" VALID "\",\"" VALID "\"]}\n{\"n\":\"a b\",\"all\":[\"" VALID "\"]}",
+         VALID "\n" VALID "\n" VALID},
+        {"{\"p\":\"" VALID "\",\"a\":[" ONES "," ONES "," ONES "]}",
+         VALID "\n!1:95\n!1:96 no whole board\n!1:155"},
+        {VALID "\n\n" NINE("# a comment\n"), VALID},
+        {NINE("ABCDEFGHI\n") VALID, "!9:1 other symbols\n" VALID},
+        {NINE("5|-|0|3|-|1|.|-|0|4|-|0|5|-|0|3|-|1|.|-|0|4|-|0|2|-|1|"), "!1:1 several fields"},
+    };
+    assert_examples(format_of(3, 3), examples, COUNT(examples));
+}
+
+TEST(a_missing_record_keeps_its_turn)
+{
+    static const struct example examples[] = {
+        {"[\n{\n\"p\": null\n},\n{\n\"p\": \"" BOARD "\"\n}\n]", "!2:1 lacks\n" READ},
+        {"{\"p\": \"12..\n{\"p\": \"" BOARD "\"}", "!1:1 cut short\n" READ},
+        {"{\"p\": " LIST ", \"s\": [[1,2\n{\"p\": " LIST "}", READ "!1:1 cut short\n" READ},
+        {GRID "12", READ "!5:1 ends inside"},
+    };
+    assert_examples(format_of(2, 2), examples, COUNT(examples));
+}
+
+TEST(a_log_of_replies_gives_each_puzzle_and_its_last_board)
+{
+    static const struct example examples[] = {
+        {"{\"p\": \"" BOARD "\", \"r\": \"1111\\n1111\\nNo:\\n# Answer\\n" SPACED "\"}\n"
+         "{\"p\": \"" BOARD "\", \"r\": \"I give up\"}\n"
+         "{\"p\": \"" BOARD "\", \"r\": \"" BOARD " or 12.. 34.. ..1.\"}",
+         PAIR "!2:8 no pair\n!3:53 no whole board"},
+    };
+    assert_job(format_of(2, 2), (struct sudoku_job){.pairs = true, .last = true}, examples,
+               COUNT(examples));
 }
 
 int main(void)
@@ -413,6 +495,10 @@ int main(void)
         cmocka_unit_test(a_pair_is_a_line_or_an_object),
         cmocka_unit_test(only_the_last_board_of_a_reply_counts),
         cmocka_unit_test(the_lines_of_a_board_follow_it),
+        cmocka_unit_test(rows_may_be_dressed),
+        cmocka_unit_test(numbers_beside_a_board_are_no_trouble_but_bands_are),
+        cmocka_unit_test(a_missing_record_keeps_its_turn),
+        cmocka_unit_test(a_log_of_replies_gives_each_puzzle_and_its_last_board),
         cmocka_unit_test(touching_boards_are_streamed_once_there_are_many),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,8 +20,17 @@ static const struct layout {
     {"", "Grid N\nR\nR\nR\nR\nR\nR\nR\nR\nR\n", true},
     {"", "S\nS\nS\n-+-\nS\nS\nS\n-+-\nS\nS\nS\n\n", true},
     {"", "[[S],[S],[S],[S],[S],[S],[S],[S],[S]]\n", true},
+    {"", "W_W,B,B,N\n", true},
+    {"", "\"N\",\"N\",\"B\",\"W\"\n", true},
+    {"", "{\"id\": N, \"g\": [[S],[S],[S],[S],[S],[S],[S],[S],[S]], \"grade\": \"W\"}\n", true},
+    {"[\n", " {\n  \"id\": N,\n  \"p\": \"B\",\n  \"s\": \"B\"\n },\n", true},
     {"", "R\nR\nR\nR\nR\nR\nR\nR\nR\n", false},
-    {"[\n", " {\n  \"id\": N,\n  \"p\": \"B\",\n  \"s\": \"B\"\n },\n", false},
+    {"[\n",
+     " {\"id\": N, \"g\": [\n[S],\n[S],\n[S],\n[S],\n[S],\n[S],\n[S],\n[S],\n[S]], \"n\": N\n},\n",
+     false},
+    {"", "N,\"[[S],[S],[S],[S],[S],[S],[S],[S],[S]]\",W\n", false},
+    {"", "{\"p\": \"B\", \"note\": \"W W, W\"}\n", false},
+    {"", "[\"N\", \"B\"]\n", false},
     {"", "B\r", false},
     {"", "B [W N N N]\n", false},
     {"", "N R/R/R/R/R/R/R/R/R W\n", false},
@@ -47,7 +56,7 @@ static void append_record(struct buffer *file, uint64_t *seed, const char *recor
             row = board;
         }
         if (*at == 'N' || *at == 'W')
-            append_field(file, seed, *at == 'N' ? "0123456789" : "abcxyz019");
+            append_field(file, seed, *at == 'N' ? "0123456789" : "abcxyz019_.-");
         else if (*at == 'B')
             append(file, "%s", board);
         else if (*at != 'R' && *at != 'S')
@@ -95,7 +104,7 @@ TEST(damaged_data_sets_read_the_same)
             file.bytes[at] = noise[random_below(&seed, sizeof noise - 1)];
         }
         const struct sudoku_job job = {.pairs = random_below(&seed, 3) == 0,
-                                       .keep_lines = random_below(&seed, 2)};
+                                       .lines = random_below(&seed, 3)};
         assert_twins_agree(&file, job,
                            random_below(&seed, 3) ? USUAL_BLOCK : 50 + random_below(&seed, 3000));
         free(file.bytes);
@@ -111,7 +120,7 @@ TEST(any_byte_anywhere_in_a_record_reads_the_same)
             const char saved = file.bytes[at];
             for (const char *byte = "\n\r #[a1,."; *byte != '\0'; byte++) {
                 file.bytes[at] = *byte;
-                assert_twins_agree(&file, (struct sudoku_job){.keep_lines = at % 2}, USUAL_BLOCK);
+                assert_twins_agree(&file, (struct sudoku_job){.lines = at % 3}, USUAL_BLOCK);
             }
             file.bytes[at] = saved;
         }
@@ -157,7 +166,7 @@ TEST(reading_by_line_or_for_the_last_board_finds_the_same_boards)
         char *const plain = read_with(&file, (struct sudoku_job){0});
         char *const by_line = read_with(&file, (struct sudoku_job){.by_line = true});
         char *const last = read_with(&file, (struct sudoku_job){.last = true});
-        if (!strchr(plain, '!')) {
+        if (!strchr(plain, '!') && *last != '!') { /* a long id may be an answer cut short */
             assert_string_equal(by_line, plain);
             assert_string_equal(last, plain + strlen(plain) - 82);
             compared++;
@@ -170,32 +179,38 @@ TEST(reading_by_line_or_for_the_last_board_finds_the_same_boards)
     assert_true(compared > 100);
 }
 
-/* A no-break space after a row changes nothing, but keeps it off the fast path for rows. */
-TEST(plain_rows_read_as_any_other)
+/* A board of characters beyond ASCII is never taken in one step. */
+TEST(a_board_in_one_step_reads_as_any_other)
 {
-    static const char characters[] = "0123456789012345678.x-_*?aAX+ ,";
+    static const char *const cells[] = {"1", "2", "3", "4", "4", ".", "0", "-", "_", "z", ","};
+    static const char *const betweens[] = {"\n", ",", " ", ",,", "\",\"", ".\n", ",null\n"};
+    struct sudoku_format formats[2];
+    sudoku_format_set(&formats[0], 2, 2, "@234");
+    sudoku_format_set(&formats[1], 2, 2, "é234");
     uint64_t seed = 4;
     for (unsigned i = 0; i < 3000; i++) {
-        const struct sudoku_format format = i % 2 ? format_of(2, 2) : format_of(2, 5);
-        const char *const between = (const char *[]){"", " ", ",", "\t"}[random_below(&seed, 4)];
         struct buffer files[2] = {{NULL, 0}, {NULL, 0}};
-        for (unsigned cell = 0; cell < format.side * (format.side + i % 3 / 2); cell++) {
-            const unsigned kinds = random_below(&seed, 40) ? format.side : sizeof characters - 1;
-            const char c =
-                characters[i % 3 == 2 && cell < format.side ? cell : random_below(&seed, kinds)];
-            const bool ends_row = (cell + 1) % format.side == 0;
-            append(&files[0], "%c%s", c, ends_row ? "\n" : between);
-            append(&files[1], "%c%s", c, ends_row ? "\u00A0\n" : between);
+        for (unsigned cell = 0; cell < 4 * 16; cell++) {
+            const char *const text =
+                cells[cell % 16 == 7 ? 0 : random_below(&seed, i % 2 ? 9 : COUNT(cells))];
+            const char *const after =
+                cell % 16 < 15 ? "" : betweens[random_below(&seed, COUNT(betweens))];
+            append(&files[0], "%s%s", *text == '1' ? "@" : text, after);
+            append(&files[1], "%s%s", *text == '1' ? "é" : text, after);
         }
-        char *readings[2];
-        for (size_t k = 0; k < 2; k++) {
-            const struct span text = {files[k].bytes, files[k].bytes + files[k].size};
-            readings[k] = read_sudokus(text, &format, (struct sudoku_job){0}, USUAL_BLOCK);
-            free(files[k].bytes);
+        char *const quick =
+            read_sudokus(span_of(files[0].bytes), &formats[0], (struct sudoku_job){0}, USUAL_BLOCK);
+        char *const plain =
+            read_sudokus(span_of(files[1].bytes), &formats[1], (struct sudoku_job){0}, USUAL_BLOCK);
+        for (char *at = plain; (at = strstr(at, "é"));) {
+            *at = '@';
+            memmove(at + 1, at + 2, strlen(at + 1));
         }
-        assert_string_equal(readings[0], readings[1]);
-        free(readings[0]);
-        free(readings[1]);
+        assert_string_equal(quick, plain);
+        free(quick);
+        free(plain);
+        free(files[0].bytes);
+        free(files[1].bytes);
     }
 }
 
@@ -207,7 +222,7 @@ int main(void)
         cmocka_unit_test(a_record_with_an_open_quote_is_no_template),
         cmocka_unit_test(the_usual_layouts_take_the_fast_path),
         cmocka_unit_test(reading_by_line_or_for_the_last_board_finds_the_same_boards),
-        cmocka_unit_test(plain_rows_read_as_any_other),
+        cmocka_unit_test(a_board_in_one_step_reads_as_any_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

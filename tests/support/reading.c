@@ -2,7 +2,7 @@
 
 #include "read/letters/reader.h"
 #include "read/letters/word_list.h"
-#include "read/sudoku/reader.h"
+#include "read/sudoku/shortcut.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -70,9 +70,7 @@ static void append_trouble(struct buffer *out, const struct trouble *trouble)
 struct sudoku_format format_of(unsigned box_rows, unsigned box_columns)
 {
     struct sudoku_format format;
-    struct trouble trouble;
-    if (!sudoku_format_set(&format, box_rows, box_columns, NULL, &trouble))
-        abort();
+    sudoku_format_set(&format, box_rows, box_columns, NULL);
     return format;
 }
 
@@ -139,35 +137,45 @@ static void append_place(struct buffer *out, struct position start)
     append(out, "%" PRIu64 ":%" PRIu32 " ", start.line, start.column);
 }
 
-/* Writes a board of a batch as append_entry would. Returns false if it is misspelled. */
-static bool append_text(struct buffer *out, const char *board, char after)
+static void append_text(struct buffer *out, const char *board, char after)
 {
-    for (size_t cell = 0; cell < 81; cell++) {
-        if (board[cell] != '.' && !is_digit((unsigned char)board[cell]))
-            return false;
+    for (size_t cell = 0; cell < 81; cell++)
         append_bytes(out, board[cell] == '0' ? "." : &board[cell], 1);
-    }
     append_bytes(out, &after, 1);
-    return true;
 }
 
-/* Writes down the batch's records as far as the first with a misspelled board, and counts them. */
-static size_t append_batch(struct buffer *out, const struct batch *batch, bool with_lines)
+static bool is_well_spelled(const struct batch *batch, size_t record)
 {
-    for (size_t record = 0; record < batch->records; record++) {
-        const size_t size = out->size;
+    bool is_well = true;
+    for (size_t i = record * batch->boards_each; i < (record + 1) * batch->boards_each; i++) {
+        for (size_t cell = 0; cell < 81; cell++)
+            is_well &= is_one_of((unsigned char)batch->boards[i][cell], ".0123456789") &&
+                       (!batch->has_puzzles ||
+                        is_one_of((unsigned char)batch->puzzles[i][cell], ".0123456789"));
+    }
+    return is_well;
+}
+
+/* Skips each record that is well spelled, as is the next, and writes it as append_entry would. */
+static size_t skip_records(struct buffer *out, struct shortcut *shortcut, bool with_lines)
+{
+    const struct batch *const batch = shortcut_look_ahead(shortcut, 40, true);
+    size_t record = 0;
+    for (; batch && record + 1 < batch->records; record++) {
+        if (!is_well_spelled(batch, record) || !is_well_spelled(batch, record + 1))
+            break;
         for (size_t i = record * batch->boards_each; i < (record + 1) * batch->boards_each; i++) {
             append_place(out, batch->starts[i]);
-            if ((!batch->has_puzzles || append_text(out, batch->puzzles[i], ' ')) &&
-                append_text(out, batch->boards[i], '\n'))
-                continue;
-            out->bytes[out->size = size] = '\0';
-            return record;
+            if (batch->has_puzzles)
+                append_text(out, batch->puzzles[i], ' ');
+            append_text(out, batch->boards[i], '\n');
         }
         if (with_lines)
             append_lines(out, batch->lines[record], batch->is_grid);
     }
-    return batch->records;
+    if (batch)
+        shortcut_skip(shortcut, 0, record);
+    return record;
 }
 
 char *read_data_set(struct span bytes, struct sudoku_job job, size_t block, uint64_t *batched)
@@ -181,14 +189,8 @@ char *read_data_set(struct span bytes, struct sudoku_job job, size_t block, uint
         if (entry->kind == ENTRY_BOARD)
             append_place(&out, entry->start);
         append_entry(&out, &format, entry);
-        for (const struct batch *batch = NULL;
-             batched && (batch = sudoku_look_ahead(reader, 40, true));) {
-            const size_t records = append_batch(&out, batch, job.keep_lines);
-            *batched += records;
-            sudoku_skip(reader, records);
-            if (records < batch->records)
-                break;
-        }
+        if (batched && sudoku_shortcut(reader))
+            *batched += skip_records(&out, sudoku_shortcut(reader), job.lines != NO_LINES);
     }
     sudoku_reader_free(reader);
     fclose(file);
@@ -282,15 +284,28 @@ char *read_words(struct span bytes, size_t block)
     return out.bytes;
 }
 
+/* The place must be the same, and the wanted words anywhere in the message. */
+static bool is_same_trouble(struct span actual, struct span wanted)
+{
+    const size_t place = strcspn(wanted.at, " \n");
+    if (strncmp(actual.at, wanted.at, place) != 0 || actual.at[place] != ' ')
+        return false;
+    char words[200];
+    snprintf(words, sizeof words, "%.*s", (int)(span_bytes(wanted) - place), wanted.at + place);
+    return *words == '\0' || find_text(actual, words + 1);
+}
+
 bool reads_as(const char *actual, const char *wanted)
 {
     while (*actual != '\0' && *wanted != '\0') {
-        const size_t have = strcspn(actual, "\n");
-        const size_t want = strcspn(wanted, "\n");
-        if ((*wanted == '!' ? have < want : have != want) || memcmp(actual, wanted, want) != 0)
+        const struct span have = {actual, actual + strcspn(actual, "\n")};
+        const struct span want = {wanted, wanted + strcspn(wanted, "\n")};
+        const bool is_same =
+            span_bytes(have) == span_bytes(want) && memcmp(actual, wanted, span_bytes(want)) == 0;
+        if (!is_same && !(*wanted == '!' && is_same_trouble(have, want)))
             return false;
-        actual += have + (actual[have] != '\0');
-        wanted += want + (wanted[want] != '\0');
+        actual = have.end + (*have.end != '\0');
+        wanted = want.end + (*want.end != '\0');
     }
     return *actual == *wanted;
 }

@@ -45,8 +45,7 @@ bool passes_as_sudoku(struct span bytes);
 /* For the usual symbols. */
 struct sudoku_format format_of(unsigned box_rows, unsigned box_columns);
 
-/* Is `actual` as `wanted`, line for line? A wanted line that starts with ! need only be a prefix.
- */
+/* Is `actual` as `wanted`, line for line? Wanted trouble has its place and a few of its words. */
 bool reads_as(const char *actual, const char *wanted);
 
 #endif

@@ -117,7 +117,7 @@ static char *put_valid_board(char *restrict to, const char *restrict board, stru
 }
 
 /* The same as json_board would print for each, but a block at a time. */
-static void json_valid_records(const char *file, const struct batch *batch, size_t count)
+static void json_valid_records(const char *file, const struct batch *batch, size_t from, size_t to)
 {
     enum { BLOCK = 32768, LONGEST_REST = 256 };
     char name[LONGEST_ESCAPE * FILENAME_MAX + 16]; /* no longer name could have been opened */
@@ -127,8 +127,8 @@ static void json_valid_records(const char *file, const struct batch *batch, size
 
     char block[BLOCK + sizeof name + LONGEST_REST];
     char *end = block;
-    const size_t boards = count * batch->boards_each;
-    for (size_t i = 0; i < boards; i++) {
+    const size_t boards = to * batch->boards_each;
+    for (size_t i = from * batch->boards_each; i < boards; i++) {
         end = put_text(end, name, (size_t)(name_end - name));
         end = put_valid_board(end, batch->boards[i], batch->starts[i]);
         if (end >= block + BLOCK || i + 1 == boards) {

@@ -25,12 +25,12 @@ static void print_if_failed(struct span lines, bool is_grid, bool failed)
 }
 
 /* Lines that follow one another go out in one write. */
-static void print_records(const char *file, const struct batch *batch, size_t count)
+static void print_records(const char *file, const struct batch *batch, size_t from, size_t to)
 {
     (void)file;
-    for (size_t i = 0; i < count;) {
+    for (size_t i = from; i < to;) {
         struct span lines = batch->lines[i++];
-        while (i < count && !batch->is_grid && batch->lines[i].at == lines.end)
+        while (i < to && !batch->is_grid && batch->lines[i].at == lines.end)
             lines.end = batch->lines[i++].end;
         print_lines(lines, batch->is_grid);
     }

@@ -37,7 +37,7 @@ struct reporter {
     void (*board)(const struct board_result *result);
     void (*unreadable)(const char *file, struct position start, const char *message);
     void (*lines)(struct span lines, bool is_grid, bool failed);
-    void (*valid_records)(const char *file, const struct batch *batch, size_t count);
+    void (*valid_records)(const char *file, const struct batch *batch, size_t from, size_t to);
     void (*summary)(const struct tally *tally);
 
     void (*word)(const struct word_result *result);

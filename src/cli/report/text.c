@@ -14,7 +14,7 @@ static void print_problem(const struct board_result *result, const gridcheck_pro
 {
     const size_t count = problem->cell_count;
     print_place(stdout, result->file,
-                result->board->positions[count > 0 ? problem->cells[count - 1] : 0]);
+                cell_position(result->board, count > 0 ? problem->cells[count - 1] : 0));
     switch (problem->kind) {
     case GRIDCHECK_REPEAT:
         print_character(result->format->symbols[problem->symbol]);

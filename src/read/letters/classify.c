@@ -38,7 +38,7 @@ static size_t count_leading_cells(struct fields fields, bool words_may_follow, s
     size_t first_gap = 0;
     *rest = fields.rest;
     const char *previous_end = NULL;
-    for (struct span field; fields_next(&fields, &field) && is_one_cell(field); count++) {
+    for (struct span field; fields_next(&fields, &field) && letter_is_one_cell(field); count++) {
         const size_t gap = previous_end ? (size_t)(field.at - previous_end) : 0;
         first_gap = count == 1 ? gap : first_gap;
         if (words_may_follow && fields.separator == ' ' && gap > first_gap + 1)
@@ -81,7 +81,7 @@ static bool read_cells(struct letter_line *line, struct fields fields, bool may_
     line->shape.separator = fields.separator;
     line->beside = (struct span){rest.end, rest.end};
     if (fields.separator == NO_SEPARATOR) {
-        line->shape.width = count_cells(rest);
+        line->shape.width = count_row_cells(rest);
         return may_be_bare && line->shape.width > 0;
     }
     line->shape.width = count_leading_cells(fields, false, &rest);
@@ -106,10 +106,11 @@ static bool read_labelled_cells(struct letter_line *line, struct fields fields)
     const bool has_colon = ends_with(line->label, ':');
     if (!is_number && !has_colon && fields.separator != '|')
         return false;
-    const struct fields cells = is_one_cell(trim(fields.rest)) ? fields : fields_of(fields.rest);
+    const struct fields cells =
+        letter_is_one_cell(trim(fields.rest)) ? fields : fields_of(fields.rest);
     line->label.end -= has_colon;
     line->shape.label_apart = has_colon || cells.separator != fields.separator;
-    if ((!line->shape.label_apart && is_one_cell(line->label)) ||
+    if ((!line->shape.label_apart && letter_is_one_cell(line->label)) ||
         !read_cells(line, cells, is_number && fields.separator != ',' && fields.separator != ';'))
         return false;
     line->shape.width++;

@@ -21,7 +21,7 @@ static bool is_mark(uint32_t c)
     return is_accent(c) || (c >= 0x0591 && c <= 0x05BD) || (c >= 0x064B && c <= 0x065F);
 }
 
-bool is_one_cell(struct span field)
+bool letter_is_one_cell(struct span field)
 {
     if (span_bytes(field) <= 1 || is_tile(field))
         return !is_empty(field);
@@ -29,7 +29,7 @@ bool is_one_cell(struct span field)
     return is_empty(trim_front(field, is_mark));
 }
 
-size_t count_cells(struct span text)
+size_t count_row_cells(struct span text)
 {
     size_t count = 0;
     for (; !is_empty(text); count++)
@@ -48,7 +48,7 @@ bool check_field(struct span field, struct position position, struct trouble *tr
         if (is_control(c) || is_invisible(c) || c == 0xFFFD) /* U+FFFD is from a bad conversion */
             return fail(trouble, position, "U+%04X cannot be a cell; remove it", (unsigned)c);
     }
-    return is_one_cell(field) ||
+    return letter_is_one_cell(field) ||
            fail(trouble, position,
                 "'%s' is not one cell; part every cell with the same separator, or none",
                 excerpt_of(field).text);
@@ -150,7 +150,7 @@ bool grid_split_at_slashes(struct letter_grid *grid, struct position start, stru
         const struct span row = {text + grid->used,
                                  text + grid->used + strcspn(text + grid->used, "/")};
         is_last = row.end[0] == '\0' || row.end[1] == '\0';
-        grid->pending = count_cells(row);
+        grid->pending = count_row_cells(row);
         grid->used += span_bytes(row);
         if (!grid_end_row(grid, start, trouble))
             return fail(trouble, start, "the rows between the slashes are unequal; mend them");

@@ -22,10 +22,10 @@ static inline const char *next_row(const char *row)
 }
 
 /* Is this one character with its marks, or a Qu tile? */
-bool is_one_cell(struct span field);
+bool letter_is_one_cell(struct span field);
 
 /* How many cells the text would be as a bare row. */
-size_t count_cells(struct span text);
+size_t count_row_cells(struct span text);
 
 /* Says why the field is no cell, and returns false; or else returns true. */
 bool check_field(struct span field, struct position position, struct trouble *trouble);

@@ -26,7 +26,7 @@ static bool is_in_token(uint32_t c)
 static bool is_single(struct span token, const struct letter_grid *grid)
 {
     const uint32_t c = utf8_peek(token.at);
-    return is_one_cell(token) &&
+    return letter_is_one_cell(token) &&
            (is_letter(c) || (c < 128 && grid->has[c]) || (is_digit(c) && fits_board(token, grid)));
 }
 
@@ -38,7 +38,7 @@ static void measure_tokens(struct likeness *like, struct span text, const struct
     while (text = trim_front(text, is_between_tokens), !is_empty(text)) {
         const struct span token = {text.at, trim_front(text, is_in_token).at};
         text.at = token.end;
-        const size_t length = count_cells(token);
+        const size_t length = count_row_cells(token);
 
         running = is_single(token, grid) ? running + 1 : 0;
         like->singles += running > 0;
@@ -62,7 +62,7 @@ struct likeness likeness_of(struct span text, const struct placed_board *board)
     like.same_separator = fields.separator == board->separator;
     for (struct span field; fields_next(&fields, &field);) {
         like.fields += !is_empty(field);
-        like.odd_fields += !is_empty(field) && !is_one_cell(field);
+        like.odd_fields += !is_empty(field) && !letter_is_one_cell(field);
     }
     return like;
 }

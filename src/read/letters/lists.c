@@ -101,7 +101,7 @@ static void add_item(struct letter_lists *lists, const struct piece *piece, stru
     const struct position position = piece->ruler.position;
     const struct span cell = trim(text);
     list->has_letters |= !is_numbers(cell) && !starts_with(cell, "-") && !is_null(cell);
-    if (lists->row_items == 0 && piece->quoted && !is_empty(cell) && !is_one_cell(cell)) {
+    if (lists->row_items == 0 && piece->quoted && !is_empty(cell) && !letter_is_one_cell(cell)) {
         add_string_row(list, text, position);
         return;
     }

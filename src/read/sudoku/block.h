@@ -1,39 +1,68 @@
-/* Gathers rows into a block, and cuts the block into boards where fit.c says that they end. */
+/* Rows -> a block of rows that have joined -> boards (rules 6 to 9). They become boards only when
+ * the block ends, since a lost row would shift all the rows after it. */
 #ifndef READ_SUDOKU_BLOCK_H
 #define READ_SUDOKU_BLOCK_H
 
-#include "fit.h"
+#include "strays.h"
 
-struct block {
-    struct entries *entries;
-    unsigned breaks;  /* since the last row */
-    bool overflowed;  /* the boards so far touched, and were too many to hold */
-    bool after_fault; /* the last board was unreadable */
-    struct grid_row *rows;
-    size_t first, count, room;
+/* What stands before a row on its line: nothing, "Row 1:", "board = [" or "it is". */
+enum lead { NO_LEAD, LEAD_NUMBER, LEAD_NAME, LEAD_WORDS };
+
+/* What stands above a row, from the weakest to the strongest. */
+enum gap { NO_GAP, GAP_RULE, GAP_BLANK_LINE };
+
+enum { MOST_ROWS = 1000, MOST_BLOCK_CELLS = 25000 };
+enum { MOST_FIELDS_A_CELL = 4 }; /* in a row that a spreadsheet has padded */
+
+struct row {
+    struct cells fields;
+    struct cell_counts counts;
+    enum lead lead;
+    enum gap gap;
+    bool is_sure;       /* it has its own line, or joins another row, so it is no part of a note */
+    bool is_labels;     /* ",1,2,3" or "a b c" and so on */
+    unsigned rule_mark; /* of "---------" or ",,,,,,,,", which may be rules; else 0 */
 };
 
-/* The rest of the block starts as zero. */
-void block_start(struct block *block, struct entries *entries);
+struct rows {
+    struct row *at;
+    size_t count;
+};
 
-void block_free(struct block *block);
+/* Start with the first three set, and the rest zero. */
+struct block {
+    const struct sudoku_format *format;
+    struct records *records;
+    struct strays *strays;
+    size_t count, cell_count;
+    uint64_t last_line;  /* of the last row; 0 if there is none */
+    enum lead last_lead; /* of that row */
+    enum gap gap;        /* under it */
+    struct row rows[MOST_ROWS], kept_rows[MOST_ROWS];
+    struct cell cells[MOST_BLOCK_CELLS];
+};
 
-void block_add(struct block *block, const struct sudoku_row *row, bool may_be_rule,
-               struct extent extent);
+/* ---- block.c: which rows join ---- */
 
-/* A gap or a rule comes. */
-void block_break(struct block *block, unsigned kind);
-
-/* A Markdown table's rule makes the row above it a header, and an empty header is no row. */
-void block_drop_empty_header(struct block *block);
-
-/* Text comes, or the end of the file: an unfinished board is trouble. */
+void block_add_row(struct block *block, struct cells cells, enum lead lead, bool has_own_line);
+void block_add_gap(struct block *block, enum gap gap);
 void block_end(struct block *block);
 
-/* The unfinished board is part of some other trouble. Drops its rows, and returns how many. */
-size_t block_abandon(struct block *block);
+/* A bracket or a line that holds several rows ends their block, but "[5,3,...]" does not. */
+void block_end_since(struct block *block, struct position start);
 
-/* How many rows with a symbol or a fault are waiting. */
-size_t block_sure_rows(const struct block *block);
+/* Rows beside a one-line board may be only numbers as long as rows: "123456789","53..7..." */
+void block_end_beside_board(struct block *block, uint64_t line);
+
+/* ---- grids.c: which of them are rules, headers or padding, and what the rest make ---- */
+
+/* Is there a gap between every two rows? One of many may have been lost. */
+bool is_double_spaced(struct rows rows);
+
+/* The rows are copied, and last until the next call. */
+struct rows rows_less_rules(struct block *block);
+
+/* Gives the block's boards, or its trouble, or its rows as strays. */
+void add_grids(struct block *block);
 
 #endif

@@ -1,28 +1,33 @@
-#include "reader.h"
+/* Hands each line and each token to the part that deals with it, and keeps rule 12. */
+#include "pieces.h"
+#include "shortcut.h"
 
-#include "count.h"
-#include "lists.h"
-#include "margin.h"
-#include "records.h"
-
+#include <inttypes.h>
 #include <stdlib.h>
 
-/* Boards are taken from a long line a few at a time. */
-enum { ENOUGH_ENTRIES = 8 };
+enum { LONGEST_QUEUE = 32 };
 
 struct sudoku_reader {
-    enum { AT_LINE_END, IN_A_LINE, IN_MARGIN, AT_FILE_END } phase;
-    struct pieces pieces;
-    struct piece piece;
-    struct sudoku_line line; /* if the piece is a whole line */
-    struct count count;
-    struct records records;
+    struct lines lines;
+    struct span line;
+    struct tokens tokens; /* those of the line that are still to come */
+    struct token before;  /* the latest of them */
+    struct span key;      /* the latest text of them */
+    bool may_be_cut;      /* the line has opened a JSON object, and not closed it */
+    bool may_give;        /* the entries that wait are final, and in order */
+    bool has_ended;
 
-    struct entries entries;
-    struct fellows fellows;
-    struct margin margin;
-    struct lists lists;
+    bool has_seen_line;
+    uint64_t count, count_line;   /* of a lone number on the first line */
+    uint64_t boards_above_number; /* above the first lone number that follows a board */
+
+    struct piece piece;
     struct block block;
+    struct strays strays;
+    struct lookalikes lookalikes;
+    struct records records;
+    struct output output;
+    struct shortcut shortcut;
 };
 
 struct sudoku_reader *sudoku_reader_new(struct lines lines, const struct sudoku_format *format,
@@ -31,15 +36,15 @@ struct sudoku_reader *sudoku_reader_new(struct lines lines, const struct sudoku_
     struct sudoku_reader *const r = calloc(1, sizeof *r);
     if (!r)
         return NULL;
-    r->pieces.lines = lines;
-    r->pieces.csv = true;
-    r->entries.format = format;
-    r->entries.job = job;
-    block_start(&r->block, &r->entries);
-    r->margin.entries = r->lists.entries = &r->entries;
-    r->margin.block = r->lists.block = &r->block;
-    r->margin.fellows = r->lists.fellows = &r->fellows;
-    r->lists.pieces = &r->pieces;
+    r->lines = lines;
+    r->output.format = r->block.format = r->piece.format = r->piece.run.format = format;
+    r->output.job = job;
+    r->output.queue.lines = job.lines != NO_LINES ? &r->lines : NULL;
+    r->records.output = r->shortcut.output = &r->output;
+    r->strays.records = r->lookalikes.records = r->block.records = r->piece.records = &r->records;
+    r->block.strays = &r->strays;
+    r->piece.block = &r->block;
+    r->shortcut.lines = &r->lines;
     return r;
 }
 
@@ -47,202 +52,259 @@ void sudoku_reader_free(struct sudoku_reader *reader)
 {
     if (!reader)
         return;
-    lines_free(&reader->pieces.lines);
-    entries_free(&reader->entries);
-    block_free(&reader->block);
-    free(reader->records.batch);
+    lines_free(&reader->lines);
+    queue_free(&reader->output.queue);
+    free(reader->shortcut.batch);
     free(reader);
 }
 
-/* ---- The end of the file, of a line, and of a record ---- */
+/* ---- The file as a whole ---- */
 
-static void end_file(struct sudoku_reader *r, bool failed)
+static void stop(struct sudoku_reader *r, const struct trouble *trouble)
 {
-    struct trouble trouble = r->pieces.trouble;
-    if (!failed)
-        block_end(&r->block);
-    entries_end_file(&r->entries, failed);
-    if (failed || !count_check(&r->count, &r->entries, &trouble))
-        entries_add_trouble(&r->entries, ENTRY_TROUBLE, &trouble,
-                            (struct origin){FROM_ELSEWHERE, {0, 0}, SIZE_MAX});
-    r->phase = AT_FILE_END;
+    if (trouble)
+        queue_tell(&r->output.queue, ENTRY_TROUBLE, trouble);
+    r->tokens.at = NULL;
+    r->has_ended = r->may_give = true;
 }
 
-static struct situation situation_of(const struct sudoku_reader *r)
+static bool check_file(const struct sudoku_reader *r, struct trouble *trouble)
 {
-    return (struct situation){.fellow_changes = r->fellows.changes,
-                              .open_quotes = r->pieces.open_quotes,
-                              .row_like = r->margin.row_like.count,
-                              .boardless = r->margin.boardless.count,
-                              .depth = r->pieces.depth,
-                              .breaks = r->block.breaks,
-                              .expect_item = r->pieces.depth > 0 && r->pieces.expect_item,
-                              .in_collection = r->entries.in_collection,
-                              .overflowed = r->block.overflowed,
-                              .after_fault = r->block.after_fault};
+    const struct sudoku_format *const format = r->output.format;
+    const uint64_t boards = r->output.queue.boards;
+    if (r->records.depth > 0 && !is_free_text(r->output.job))
+        return fail(trouble, r->records.levels[1].start, "this is never closed; close it");
+    if (r->output.readable == 0) {
+        fail(trouble, NOWHERE,
+             "no board found; write %u rows of %u cells, or %u on one line, or see --box",
+             format->side, format->side, format->size);
+        if ((lookalikes_advise(&r->lookalikes, trouble) && !r->output.job.last) || boards == 0)
+            return false;
+    }
+    /* The count may also be the 1 above the first of numbered boards, or a size: 9 or 3. */
+    const bool are_numbered = r->boards_above_number > 0 && r->boards_above_number < boards;
+    const bool is_size = boards == 1 && !r->records.levels[0].before.has_one_line_board &&
+                         (r->count == format->side || r->count == format->box_rows);
+    if (r->count_line == 0 || r->count == boards || are_numbered || is_size)
+        return true;
+    return fail(trouble, (struct position){r->count_line, 1},
+                "this count says %" PRIu64 " boards, but the file has %" PRIu64, r->count, boards);
 }
 
-static uint64_t earlier(uint64_t offset, bool counts, uint64_t other)
+/* For the end of the file, and for a JSON line that stops short, which must not swallow the next.
+ */
+static void end_all_pieces(struct sudoku_reader *r)
 {
-    return counts && other < offset ? other : offset;
+    piece_add_mark(&r->piece, &(struct token){.kind = TOKEN_CLOSE});
+    block_end(&r->block);
+    if (!r->may_be_cut)
+        return;
+    struct trouble cut;
+    fail(&cut, r->records.levels[0].now.start, "this record is cut short; mend or remove it");
+    records_leave(&r->records, 0);
+    if (r->output.job.pairs || !line_has_board(&r->records))
+        records_refuse(&r->records, cut.position, cut.position.line, cut.message);
+    else
+        queue_tell(&r->output.queue, ENTRY_TROUBLE, &cut);
+    output_end_pair(&r->output, cut.position);
+    r->may_be_cut = false;
 }
 
-/* Says which text must stay in the buffer, and notes whether a record ends here. */
+/* ---- Tokens ---- */
+
+/* Between ",," or "||", and at an edge: ",5" or "5,". A bar at an edge is only a frame. */
+static bool has_empty_field(const struct token *before, const struct token *after)
+{
+    const bool is_at_start = before->kind == TOKEN_BREAK || before->kind == TOKEN_OPEN;
+    const bool is_at_end = after->kind == TOKEN_BREAK || after->kind == TOKEN_CLOSE;
+    if (before->kind != TOKEN_SEPARATOR)
+        return is_at_start && is_one_of(after->character, ",;\t");
+    return is_at_end ? is_one_of(before->character, ",;\t") : after->character == before->character;
+}
+
+static void add_token(struct sudoku_reader *r, const struct token *token)
+{
+    struct piece *const piece = &r->piece;
+    struct records *const records = &r->records;
+    struct trouble trouble;
+    if (token->kind == TOKEN_TEXT) {
+        piece_add_text(piece, r->key = token->text, token->position);
+        return;
+    }
+    if (token->character == '\n' && records->depth > 0)
+        records_drop_false_opener(records, piece->has_words ? piece->opener.position : NOWHERE);
+    if (token->kind == TOKEN_BREAK && piece_goes_on_after(piece, token->position.line))
+        return;
+    const bool continues_run = r->before.kind == TOKEN_BREAK && piece->run.texts > 0;
+    if (has_empty_field(&r->before, token) && !continues_run) /* as ",3" does, under "[5" */
+        piece_add_text(piece, (struct span){token->text.at, token->text.at}, token->position);
+    piece_add_mark(piece, token);
+
+    if (token->character == ':') {
+        records_add_key(records, r->key);
+    } else if (records_closes(records, token->character)) {
+        block_end_since(&r->block, records->levels[records->depth].start);
+        records_close(records, token);
+    } else if (!records_open(records, token, r->before.kind == TOKEN_SEPARATOR)) {
+        fail_depth(&trouble, token->position);
+        stop(r, &trouble);
+    }
+}
+
+/* ---- Lines ---- */
+
+static void note_lone_number(struct sudoku_reader *r)
+{
+    struct span text = trim(r->line);
+    uint64_t number = 0;
+    const bool is_short = span_bytes(text) < r->output.format->side && !contains(r->line, '\t');
+    const bool is_number = is_short && take_number(&text, &number) && is_empty(text);
+    if (is_number && !r->has_seen_line && !is_free_text(r->output.job)) {
+        r->count = number;
+        r->count_line = r->lines.number;
+    }
+    if (is_number && r->boards_above_number == 0)
+        r->boards_above_number = r->output.queue.boards;
+    r->has_seen_line = true;
+}
+
 static void end_line(struct sudoku_reader *r)
 {
-    struct lines *const lines = &r->pieces.lines;
-    const struct margin *const margin = &r->margin;
-    uint64_t under_way = lines->last.to;
-    if (r->block.count > 0)
-        under_way = r->block.rows[0].extent.from;
-    under_way = earlier(under_way, r->lists.item_count > 0, r->lists.extent.from);
-    const bool is_between_boards = under_way == lines->last.to;
-    under_way = earlier(under_way, margin->row_like.count > 0, margin->row_like.extent.from);
-    under_way = earlier(under_way, margin->boardless.count > 0, margin->boardless.extent.from);
+    const struct record *const record = &r->records.levels[0].now;
+    const uint64_t number = r->lines.number;
+    if (r->records.depth > 0) {
+        const struct span text = trim(r->line);
+        const bool expects_more =
+            has_suffix(text, "[") || has_suffix(text, ":") || has_suffix(text, "},");
+        r->may_be_cut = record->start.line == number && starts_with(r->line, "{\"") &&
+                        !expects_more && !is_free_text(r->output.job);
 
-    struct records *const records = &r->records;
-    lines_keep(lines, earlier(entries_end_line(&r->entries, under_way),
-                              records_is_short(records, lines), records->offset));
-    if (is_between_boards && r->entries.added > records->boards_before &&
-        r->entries.waiting_for == 0 && !r->pieces.nests[r->pieces.depth].is_object)
-        records_end(records, lines, situation_of(r));
-    r->phase = AT_LINE_END;
-}
-
-/* ---- Each piece ---- */
-
-static const struct sudoku_line *whole_line(const struct sudoku_reader *r)
-{
-    return r->piece.kind == PIECE_LINE ? &r->line : NULL;
-}
-
-static void enter_margin(struct sudoku_reader *r)
-{
-    margin_start(&r->margin, &r->piece, whole_line(r), r->pieces.lines.last);
-    r->phase = IN_MARGIN;
-}
-
-static void leave_margin(struct sudoku_reader *r)
-{
-    margin_finish(&r->margin, &r->piece, whole_line(r));
-    r->phase = IN_A_LINE;
-    if (whole_line(r))
-        end_line(r);
-    else
-        lists_take_text(&r->lists, &r->piece, &r->margin.record);
-}
-
-/* Returns false if the line is for the margin. */
-static bool take_line(struct sudoku_reader *r)
-{
-    const struct sudoku_line *const line = &r->line;
-    switch (line->kind) {
-    case LINE_GAP:
-        block_break(&r->block, BREAK_GAP);
-        return true;
-    case LINE_TABLE_RULE:
-        block_drop_empty_header(&r->block);
-        block_break(&r->block, BREAK_RULE);
-        return true;
-    case LINE_RULE:
-        if (margin_wants_rule(&r->margin, line->text))
-            return false;
-        block_break(&r->block, BREAK_RULE);
-        return true;
-    case LINE_ROW:
-        margin_interrupt(&r->margin);
-        block_add(&r->block, &line->row, false, r->pieces.lines.last);
-        return true;
-    case LINE_RULE_OR_ROW:
-        block_add(&r->block, &line->row, true, r->pieces.lines.last);
-        return true;
-    case LINE_COMMENT:
-        block_end(&r->block);
-        return true;
-    case LINE_NUMBER:
-    case LINE_CELLS:
-        if (!r->entries.job.last)
-            return count_take(&r->count, line, r->pieces.lines.last, &r->block);
-        if (line->kind == LINE_NUMBER) /* in free text it is no count, and no row */
-            block_end(&r->block);
-        return line->kind == LINE_NUMBER;
-    default:
-        return false;
+        return;
     }
+    r->may_be_cut = false;
+    if (record->has_one_line_board)
+        block_end_beside_board(&r->block, number);
+    block_end_since(&r->block, record->start);
+    lookalikes_add_line(&r->lookalikes, r->line, number,
+                        !line_has_board(&r->records) && r->block.last_line != number);
+    records_end_line(&r->records, number);
+    note_lone_number(r);
+    const bool may_be_cut_row = *r->line.end == '\0' && r->strays.loose_line == number;
+    if (may_be_cut_row && r->records.counts[COUNT_BOARD] > 0 && !r->output.job.last)
+        records_refuse(&r->records, record->start, number, "the file ends inside this row");
 }
 
-static void take_piece(struct sudoku_reader *r)
+/* A blank line, a code fence that names its language, or a comment. */
+static bool is_gap(const struct sudoku_reader *r)
 {
-    if (r->records.phase != RECORD_UNDER_WAY)
-        records_start(&r->records, &r->pieces.lines, &r->entries, situation_of(r));
-    r->piece = pieces_next(&r->pieces);
-    r->phase = IN_A_LINE;
-    switch (r->piece.kind) {
-    case PIECE_LINE:
-        classify_sudoku_line(&r->line, r->entries.format, r->piece.text, r->piece.ruler);
-        if (take_line(r))
+    const struct span text = trim(r->line);
+    if (is_empty(text))
+        return !contains(r->line, '\t'); /* tabs part empty fields */
+    if (*text.at == '`') {
+        const struct span name = {text.at + strspn(text.at, "`"), text.end};
+        return !is_empty(name) && is_empty(trim_front(name, is_ascii_letter));
+    }
+    /* "#7" numbers a record. Under --last "# Answer" is a heading, unless it is amid a list. */
+    const bool is_amid_board = r->piece.run.texts + r->block.count % r->output.format->side > 0;
+    const bool may_be_heading = r->output.job.last && !(r->records.depth > 0 && is_amid_board);
+    const bool is_comment =
+        *text.at == '%' || starts_with(text, "//") || (*text.at == '#' && !may_be_heading);
+    return is_comment && !is_digit((unsigned char)text.at[1]);
+}
+
+static void start_line(struct sudoku_reader *r)
+{
+    struct trouble trouble;
+    const enum reading reading = lines_next(&r->lines, &r->line, &trouble);
+    if (reading == READ_END) {
+        end_all_pieces(r);
+        output_end_file(&r->output);
+    }
+    if (reading != READ_ONE) {
+        stop(r, reading == READ_END && check_file(r, &trouble) ? NULL : &trouble);
+        return;
+    }
+    if (r->may_be_cut && starts_with(r->line, "{\""))
+        end_all_pieces(r);
+    if (is_gap(r)) {
+        if (r->records.depth == 0 && r->piece.opener.kind != TOKEN_OPEN)
+            block_add_gap(&r->block, GAP_BLANK_LINE);
+        return;
+    }
+    if (r->records.depth == 0)
+        records_start_line(&r->records, r->line, r->lines.number);
+    r->tokens = (struct tokens){r->output.format, r->line.at, .is_ascii = is_ascii(r->line)};
+    r->tokens.ruler = (struct ruler){r->line.at, {r->lines.number, 1}};
+    r->before.kind = TOKEN_BREAK;
+    r->key = (struct span){NULL, NULL};
+}
+
+/* The first line of any board that is not yet in the queue. */
+static uint64_t first_line_under_way(const struct sudoku_reader *r)
+{
+    uint64_t line = r->lines.number + 1;
+    line = earlier_line(line, r->output.held_count > 0 ? r->output.held_start.line : 0);
+    line = earlier_line(line, r->block.count > 0 ? r->block.cells->position.line : 0);
+    return earlier_line(line, r->piece.run.texts > 0 ? r->piece.run.by_text->position.line : 0);
+}
+
+/* Reads a line, or as much of a long one as fills the queue. */
+static void read_on(struct sudoku_reader *r)
+{
+    struct queue *const queue = &r->output.queue;
+    r->may_give = false;
+    if (!r->tokens.at) {
+        /* Any line since the last board may yet turn out to be trouble. */
+        const bool keeps_all = r->output.job.lines == LINES_OF_TROUBLE_TOO &&
+                               r->lines.last.to - queue->offset < MAX_LINE_BYTES;
+        const uint64_t for_lines = queue_keep(queue, keeps_all ? 1 : first_line_under_way(r));
+        const uint64_t for_template = shortcut_keep(&r->shortcut);
+        lines_keep(&r->lines, for_lines < for_template ? for_lines : for_template);
+        start_line(r);
+    }
+    for (struct token token; tokens_next(&r->tokens, &token);) {
+        add_token(r, &token);
+        if (r->output.job.last)
+            lookalikes_add_token(&r->lookalikes, &token);
+        if (token.character == '\n')
             end_line(r);
-        else
-            enter_margin(r);
-        break;
-    case PIECE_LINE_END:
-        end_line(r);
-        break;
-    case PIECE_END:
-    case PIECE_FAILED:
-        end_file(r, r->piece.kind == PIECE_FAILED);
-        break;
-    default:
-        if (!lists_take(&r->lists, &r->piece))
-            enter_margin(r);
+        r->before = token;
+        r->may_give |= queue->end >= LONGEST_QUEUE;
+        if (r->may_give && r->tokens.at)
+            return;
     }
+    /* An object that is still open may show that the one before it lacks a board. */
+    const bool is_in_record = r->records.opener == '{' || is_in_string(&r->records);
+    r->may_give |= !is_in_record || r->output.job.by_line || queue->is_out_of_memory;
+    shortcut_end_line(&r->shortcut, !is_in_record && first_line_under_way(r) > r->lines.number,
+                      r->records.depth);
 }
 
-/* Reading pauses at the end of a line. But a short object is read to its end, where the fast path
- * can take over. */
-static bool has_enough_entries(const struct sudoku_reader *r)
+/* A record's lines wait for the next record, which may show that it lacks a board. */
+static bool must_give_lines(const struct sudoku_reader *r)
 {
-    const struct entries *const entries = &r->entries;
-    const bool is_in_short_object =
-        entries->in_object && !entries->job.by_line && !entries->job.keep_lines &&
-        records_is_short(&r->records, &r->pieces.lines) && r->records.phase == RECORD_UNDER_WAY;
-    const bool may_pause = r->phase == AT_LINE_END && !is_in_short_object;
-    return entries->taken > 0 || entries->count >= (may_pause ? 1U : ENOUGH_ENTRIES);
+    const struct queue *const queue = &r->output.queue;
+    if (queue->last_due == 0 || r->tokens.at || queue->last_due >= first_line_under_way(r))
+        return false;
+    return (r->output.job.by_line && !r->may_be_cut) ||
+           r->lines.last.to - queue->offset > MAX_LINE_BYTES / 64 ||
+           shortcut_fits_next(&r->shortcut);
 }
 
 const struct entry *sudoku_next(struct sudoku_reader *r)
 {
-    static const struct entry no_memory = {.kind = ENTRY_TROUBLE,
-                                           .trouble = {{0, 0}, "out of memory"}};
-    const struct entries *const entries = &r->entries;
-    while (!has_enough_entries(r) && r->phase != AT_FILE_END && !entries->out_of_memory) {
-        if (r->phase != IN_MARGIN)
-            take_piece(r);
-        else if (!margin_take_board(&r->margin))
-            leave_margin(r);
+    struct queue *const queue = &r->output.queue;
+    for (;; read_on(r)) {
+        const struct entry *const entry = r->may_give ? queue_take(queue) : NULL;
+        if (entry)
+            return entry;
+        if (r->has_ended || queue->has_told_of_memory || must_give_lines(r))
+            return queue_take_lines(queue);
     }
-    if (entries->out_of_memory) {
-        entries_abandon(&r->entries);
-        r->phase = AT_FILE_END;
-        return &no_memory;
-    }
-    return entries_take(&r->entries, &r->pieces.lines);
 }
 
-/* ---- The fast path ---- */
-
-const struct batch *sudoku_look_ahead(struct sudoku_reader *r, size_t most, bool with_places)
+struct shortcut *sudoku_shortcut(struct sudoku_reader *r)
 {
-    const struct sudoku_format *const format = r->entries.format;
-    if (r->phase != AT_LINE_END || r->records.phase == RECORD_UNDER_WAY || r->entries.count > 0 ||
-        r->entries.has_lines || format->box_rows != 3 || format->box_columns != 3 ||
-        format->own_symbols)
-        return NULL;
-    return records_look_ahead(&r->records, &r->pieces.lines, &r->entries, situation_of(r), most,
-                              with_places);
-}
-
-void sudoku_skip(struct sudoku_reader *r, size_t records)
-{
-    records_skip(&r->records, &r->pieces.lines, &r->entries, records);
+    const bool has_given_all = r->output.queue.end == 0 && r->output.queue.last_due == 0;
+    return has_given_all && !r->tokens.at && r->shortcut.last_fits ? &r->shortcut : NULL;
 }

@@ -1,51 +1,84 @@
-/* Notes where each record ends, and decides when one can be a template for those after it. */
+/* The brackets and strings that are open, and whether each record has the boards that its
+ * neighbours have (rule 11). A record is a line, or an object or string in a list. */
 #ifndef READ_SUDOKU_RECORDS_H
 #define READ_SUDOKU_RECORDS_H
 
-#include "entries.h"
+#include "output.h"
+#include "tokens.h"
 
-/* All that bears on how the next record is read. A record can be a template only if it left this
- * as it found it. */
-struct situation {
-    uint64_t fellow_changes;
-    uint64_t open_quotes; /* what one of these means depends on the lines after the record */
-    size_t row_like, boardless;
-    unsigned depth, breaks;
-    bool expect_item, in_collection, overflowed, after_fault;
+enum count {
+    COUNT_BOARD,
+    COUNT_WORD,   /* or run of cells that is no row or board */
+    COUNT_NAME,   /* a word that starts with a letter */
+    COUNT_NULL,   /* or empty field, that is in no row */
+    COUNT_RECORD, /* that had boards, and has ended */
+    COUNT_KEYS,   /* the sum of a digest of each JSON key */
+    COUNT_KINDS
 };
 
-/* Starts from zero. Its owner frees `batch`. */
+struct record {
+    struct position start;
+    uint64_t last_line;
+    char kind;      /* its first character if that is one of < { # " ', or a comma in a table */
+    uint64_t shape; /* a tag's name or a table's separators; alike records have the same */
+    uint64_t counts[COUNT_KINDS]; /* until it ends, the file's when it began */
+    bool has_one_line_board, has_quoted_field;
+
+    /* This record and the alike ones before it, if they are trouble once the next has a board. */
+    uint64_t doubted;
+    struct position first_doubted;
+};
+
+/* The file, or an open bracket or string. */
+struct level {
+    uint32_t opener;
+    struct position start;
+    struct record now, before;
+};
+
+/* Start with `output` set, and the rest zero. */
 struct records {
-    enum { RECORD_ENDED, RECORD_REPEATS, RECORD_UNDER_WAY } phase;
-
-    /* The latest record runs from the end of the one before to the end of its own last line. */
-    uint64_t offset, line;
-    uint64_t boards_before;
-    struct situation before;
-
-    bool has_template;
-    struct situation template_situation; /* in which it holds */
-    struct template template;
-    struct batch *batch; /* made when first needed */
+    struct output *output;
+    uint64_t counts[COUNT_KINDS]; /* in the whole file */
+    size_t depth;
+    uint32_t opener; /* of the innermost level */
+    struct level levels[MAX_DEPTH + 1];
 };
 
-/* The next record starts after the last line read. */
-void records_start(struct records *records, const struct lines *lines, struct entries *entries,
-                   struct situation situation);
-
-void records_end(struct records *records, const struct lines *lines, struct situation situation);
-
-/* Is the record so far short enough for a template? Then its text must be kept. */
-static inline bool records_is_short(const struct records *records, const struct lines *lines)
+static inline bool is_in_string(const struct records *records)
 {
-    return lines->last.to - records->offset <= MOST_TEMPLATE_BYTES;
+    return records->opener == '"' || records->opener == '\'';
 }
 
-/* These two are sudoku_look_ahead and sudoku_skip, for when a record has just ended. */
-const struct batch *records_look_ahead(struct records *records, const struct lines *lines,
-                                       const struct entries *entries, struct situation situation,
-                                       size_t most, bool with_places);
-void records_skip(struct records *records, struct lines *lines, struct entries *entries,
-                  size_t count);
+/* Since the latest line that started outside all brackets. */
+static inline bool line_has_board(const struct records *records)
+{
+    return records->counts[COUNT_BOARD] > records->levels[0].now.counts[COUNT_BOARD];
+}
+
+/* Every board goes out through one of these. The second is for one that is unreadable. */
+void records_add_board(struct records *records, const struct entry *board, bool is_one_line);
+void records_refuse(struct records *records, struct position start, uint64_t last_line,
+                    const char *message);
+
+void records_count(struct records *records, enum count kind);
+void records_add_key(struct records *records, struct span key);
+
+/* For a line that starts, or ends, outside all brackets. */
+void records_start_line(struct records *records, struct span line, uint64_t number);
+void records_end_line(struct records *records, uint64_t number);
+
+/* Opens a level, if the token can. Returns false if that is one too many. */
+bool records_open(struct records *records, const struct token *token, bool is_field);
+
+bool records_closes(const struct records *records, uint32_t c);
+void records_close(struct records *records, const struct token *token);
+
+/* Forgets the levels beyond `depth`. */
+void records_leave(struct records *records, size_t depth);
+
+/* At the end of a line, forgets a quote or bracket that was only part of some text. Words have
+ * followed the opener at `before_words`. */
+void records_drop_false_opener(struct records *records, struct position before_words);
 
 #endif

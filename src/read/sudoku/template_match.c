@@ -1,5 +1,5 @@
 /* Matches records against a template. This is the loop that a whole data set goes through. */
-#include "template.h"
+#include "shortcut.h"
 
 #define IN_EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
 
@@ -22,12 +22,12 @@ static inline uint64_t bytes_between(uint64_t bytes, unsigned first, unsigned la
 /* How many of the next eight bytes belong to the field. Ids differ in width, so a loop over their
  * bytes would end on a mispredicted branch each time, and that would double the time of a record.
  */
-static inline size_t field_width(const char *at, enum field_kind kind)
+static inline size_t field_width(const char *at)
 {
     const uint64_t bytes = eight_bytes(at);
-    uint64_t inside = bytes_between(bytes, '0', '9');
-    if (kind == LETTERS_AND_DIGITS)
-        inside |= bytes_between(bytes | IN_EACH_BYTE(0x20), 'a', 'z');
+    const uint64_t inside = bytes_between(bytes, '0', '9') | bytes_between(bytes, '-', '.') |
+                            bytes_between(bytes | IN_EACH_BYTE(0x20), 'a', 'z') |
+                            bytes_between(bytes, '_', '_');
     const uint64_t outside = ~inside & IN_EACH_BYTE(0x80);
     const uint64_t before_first = ((outside - 1) & ~outside) >> 7 & IN_EACH_BYTE(1);
     return (size_t)(IN_EACH_BYTE(before_first) >> 56);
@@ -46,13 +46,13 @@ static inline const char *match_record(const struct template *restrict template,
         for (; literal < template->literals + segment->literals_end; literal++)
             differences |= (eight_bytes(at + literal->offset) & literal->mask) ^ literal->bytes;
         at += segment->length;
-        if (segment->field == NO_FIELD)
+        if (segment + 1 == template->segments + template->segment_count)
             return differences == 0 ? at : NULL;
 
-        size_t width = field_width(at, segment->field);
+        size_t width = field_width(at);
         differences |= width == 0;
         for (; width == 8 && field_bytes + 8 <= template->field_bytes; field_bytes += 8)
-            width = field_width(at += 8, segment->field);
+            width = field_width(at += 8);
         at += width;
         field_bytes += width;
         if (field_bytes > template->field_bytes)
@@ -60,17 +60,16 @@ static inline const char *match_record(const struct template *restrict template,
     }
 }
 
+const char *template_match_one(const struct template *template, struct span text)
+{
+    const char *segments[MOST_FIELDS + 1];
+    return span_bytes(text) >= template->bytes + CHUNK ? match_record(template, text.at, segments)
+                                                       : NULL;
+}
+
 static inline const char *locate(const char *const segments[], struct place place)
 {
     return segments[place.segment] + place.offset;
-}
-
-/* Copies the cells side by side. Each chunk writes past its end, and the next writes over that. */
-static inline void gather(const struct template *restrict template, const char *const segments[],
-                          char *restrict to)
-{
-    for (size_t i = 0; i < template->chunk_count; i++)
-        memcpy(to + template->chunks[i].to, locate(segments, template->chunks[i].from), CHUNK);
 }
 
 static void note_places(const struct template *restrict template, const char *const segments[],
@@ -78,43 +77,44 @@ static void note_places(const struct template *restrict template, const char *co
 {
     struct position *start = batch->starts + record * batch->boards_each;
     for (size_t i = template->is_pair; i < template->board_count; i++) {
-        const ptrdiff_t bytes_before =
-            locate(segments, template->boards[i]) - locate(segments, template->line_starts[i]);
-        *start++ = (struct position){line + record * template->lines + template->starts[i].line,
-                                     template->starts[i].column + (uint32_t)bytes_before};
+        const struct template_board *const board = &template->boards[i];
+        const ptrdiff_t before =
+            locate(segments, board->first_cell) - locate(segments, board->line_start);
+        *start++ = (struct position){line + board->lines_above, board->column + (uint32_t)before};
     }
-    batch->lines[record] =
-        (struct span){locate(segments, template->lines_from), locate(segments, template->lines_to)};
+    batch->lines[record] = (struct span){locate(segments, template->boards->line_start),
+                                         locate(segments, template->lines_end)};
 }
 
 void template_match(const struct template *restrict template, struct span text, uint64_t line,
                     size_t most, bool with_places, struct batch *restrict batch)
 {
-    const bool is_pair = template->is_pair;
+    const bool is_pair = batch->has_puzzles = template->is_pair;
     const size_t board_count = template->board_count;
-    const bool in_pieces = template->chunk_count > 0;
     batch->boards_each = is_pair ? 1 : board_count;
-    batch->has_puzzles = is_pair;
     batch->is_grid = template->is_grid;
+    batch->edges[0] = text.at;
     most = most < BATCH_BOARDS / board_count ? most : BATCH_BOARDS / board_count;
 
     size_t records = 0;
     const char **board = batch->boards;
     const char *segments[MOST_FIELDS + 1];
-    for (; records < most && span_bytes(text) >= template->bytes + CHUNK; records++) {
-        const char *const end = match_record(template, text.at, segments);
-        if (!end)
-            break;
+    while (records < most && span_bytes(text) >= template->bytes + CHUNK && /* for looking beyond */
+           (text.at = match_record(template, text.at, segments))) {
+        /* Puts the cells side by side. Each chunk writes past its end, and the next over that. */
         char *const gathered = batch->gathered + records * board_count * TEMPLATE_CELLS;
-        gather(template, segments, gathered);
-        if (is_pair)
-            batch->puzzles[records] = in_pieces ? gathered : locate(segments, template->boards[0]);
-        for (size_t i = is_pair; i < board_count; i++)
-            *board++ =
-                in_pieces ? gathered + i * TEMPLATE_CELLS : locate(segments, template->boards[i]);
+        for (size_t i = 0; i < template->chunk_count; i++)
+            memcpy(gathered + template->chunks[i].to, locate(segments, template->chunks[i].from),
+                   CHUNK);
+        for (size_t i = 0; i < board_count; i++) {
+            const char *const cells = template->chunk_count > 0
+                                          ? gathered + i * TEMPLATE_CELLS
+                                          : locate(segments, template->boards[i].first_cell);
+            *(is_pair && i == 0 ? &batch->puzzles[records] : board++) = cells;
+        }
         if (with_places)
-            note_places(template, segments, line, batch, records);
-        batch->ends[records] = text.at = end;
+            note_places(template, segments, line + records * template->lines, batch, records);
+        batch->edges[++records] = text.at;
     }
     batch->records = records;
 }

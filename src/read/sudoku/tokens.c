@@ -1,189 +1,135 @@
+/* A line's ending or a NUL follows it, and is a TOKEN_BREAK, so no scan here needs a limit. */
 #include "tokens.h"
 
-#include "read/escapes.h"
+struct scan {
+    enum token_kind kind;
+    const char *end;
+};
 
-uint32_t take_written_character(struct span *text)
+enum token_kind kind_of(const struct sudoku_format *format, uint32_t c)
 {
-    const uint32_t c = utf8_next(&text->at);
-    if (c != '\\')
-        return c;
-    while (starts_with(*text, "\\")) /* a string inside a string has them doubled */
-        text->at++;
-    if (starts_with(*text, "hline"))
-        text->at += strlen("hline");
-    const bool is_escape = !is_empty(*text) && is_one_of((unsigned char)*text->at, "nrtu");
-    return is_escape ? take_escape(text) : c;
+    if (c < 0x80 || is_bar(c))
+        return (enum token_kind)format->kind_of[c < 0x80 ? c : '|'];
+    const bool is_drawn = is_box_drawing(c) && value_of(format, c) == NOT_A_CELL;
+    return is_space(c) || is_drawn ? TOKEN_SPACE : TOKEN_TEXT;
 }
 
-const char *tag_end(struct span text)
+/* \n breaks a line. Other escapes, and LaTeX's commands, are spaces: \t, \u2713, \hline, and the
+ * \\hline of a JSON string. But \uff15 is a wide 5, which may be part of an answer. */
+static struct scan scan_backslash(const char *at)
 {
-    if (span_bytes(text) < 3 || text.at[0] != '<' ||
-        !(is_ascii_letter((unsigned char)text.at[1]) || text.at[1] == '/'))
-        return NULL;
-    const char *at = text.at + 1;
-    while (at < text.end && *at != '>' && *at != '<')
-        at++;
-    return at < text.end && *at == '>' ? at + 1 : NULL;
+    if (is_one_of((unsigned char)at[1], "nrt\"") && strncmp(at + 1, "text", 4) != 0)
+        return (struct scan){at[1] == 'n' ? TOKEN_BREAK : TOKEN_SPACE, at + 2};
+    if (at[1] == 'u' && strspn(at + 2, "0123456789abcdefABCDEF") >= 4)
+        return (struct scan){strspn(at + 2, "fF") == 2 ? TOKEN_TEXT : TOKEN_SPACE, at + 6};
+    const char *end = at + 1 + (at[1] == '\\');
+    while (is_ascii_letter((unsigned char)*end))
+        end++;
+    return (struct scan){TOKEN_SPACE, end};
 }
 
-bool is_date(struct span text)
+/* <td> opens and </td> closes. A tag with a row's worth of cells in it is read like any text. */
+static struct scan scan_tag(const struct sudoku_format *format, const char *at)
 {
-    static const char pattern[] = "0000-00-00";
-    if (span_bytes(text) < strlen(pattern) || span_bytes(text) > 32)
-        return false;
-    for (size_t i = 0; pattern[i] != '\0'; i++) {
-        if (pattern[i] == '0' ? !is_digit((unsigned char)text.at[i]) : text.at[i] != '-')
-            return false;
-    }
-    text.at += strlen(pattern);
-    return is_empty(text) || *text.at == 'T' || *text.at == ' ';
-}
-
-/* A tag is passed over whole, unless one of its attributes may hold cells worth reading. */
-static const char *end_of_plain_tag(const struct sudoku_format *format, struct span text)
-{
-    const char *const end = tag_end(text);
+    const char *const end = at + 1 + strcspn(at + 1, "<>\r\n");
     size_t cells = 0;
-    for (struct span tag = {text.at, end}; end && !is_empty(tag);)
-        cells += character_value(format, take_written_character(&tag)) < NOT_A_CELL;
-    return cells > format->side ? NULL : end;
+    for (const char *next = at; next < end;)
+        cells += value_of(format, utf8_next(&next)) != NOT_A_CELL;
+    if (*end != '>' || cells >= format->side)
+        return (struct scan){TOKEN_STOP, at + 1};
+    return (struct scan){at[1] == '/' ? TOKEN_CLOSE : TOKEN_OPEN, end + 1};
 }
 
-/* What was last passed over between two tokens. */
-enum mark { MARK_NONE, MARK_START, MARK_COMMA, MARK_TAB, MARK_BRACKET, MARK_OPENING_TAG };
-
-static enum mark mark_after(enum mark last, uint32_t c)
+/* What starts at `at`, and where it ends. */
+static inline struct scan scan(const struct sudoku_format *format, const char *at)
 {
-    if (c == ',' || c == ';')
-        return last == MARK_BRACKET ? MARK_NONE : MARK_COMMA;
-    if (c == '\t')
-        return MARK_TAB;
-    if (is_one_of(c, "\r\n:="))
-        return MARK_START;
-    return is_one_of(c, "]})") ? MARK_BRACKET : last;
-}
-
-static unsigned wrap_of(uint32_t c)
-{
-    if (is_one_of(c, "\"'`"))
-        return WRAP_QUOTE;
-    return is_one_of(c, "[]{}()") ? WRAP_BRACKET : 0;
-}
-
-/* ",," holds an empty cell, and so does a comma at the start or the end of a line. */
-static bool ends_empty_field(enum mark last, uint32_t c)
-{
-    if (c == ',' || c == ';')
-        return last == MARK_COMMA || last == MARK_START;
-    return c == '\t' ? last == MARK_TAB : last == MARK_COMMA && (c == '\r' || c == '\n');
-}
-
-/* Passes over what lies before the next token. Returns true if that token is an empty field. */
-static bool skip_between(struct tokens *tokens, struct token *token)
-{
-    struct span *const rest = &tokens->rest;
-    enum mark last = tokens->at_start ? MARK_START : MARK_NONE;
-    tokens->at_start = false;
-    while (!is_empty(*rest)) {
-        const char *const tag = *rest->at == '<' ? end_of_plain_tag(tokens->format, *rest) : NULL;
-        if (tag && last == MARK_OPENING_TAG && rest->at[1] == '/')
-            return true;
-        if (tag) {
-            last = rest->at[1] == '/' || tag[-2] == '/' ? MARK_NONE : MARK_OPENING_TAG;
-            token->wraps |= WRAP_TAG;
-            rest->at = tag;
-            continue;
-        }
-        struct span after = *rest;
-        const uint32_t c = take_written_character(&after);
-        const uint8_t role = character_value(tokens->format, c);
-        if (role < JOINS)
-            return false;
-        if (ends_empty_field(last, c))
-            return true;
-        token->parted |= role == PARTS;
-        token->on_new_line |= c == '\n' || c == '\r';
-        token->wraps |= wrap_of(c);
-        last = mark_after(last, c);
-        *rest = after;
-    }
-    return last == MARK_COMMA;
-}
-
-static void read_characters(struct tokens *tokens, struct token *token)
-{
-    const struct sudoku_format *const format = tokens->format;
-    struct span rest = tokens->rest;
-    size_t length = 0;
-    size_t cells = 0;
-    for (;;) {
-        /* Most text is plain ASCII, and this is the loop that a one-line board goes through. */
-        for (; !is_empty(rest) && (unsigned char)*rest.at < 128 &&
-               format->value_of[(unsigned char)*rest.at] < NOT_A_CELL;
-             rest.at++) {
-            length++;
-            cells++;
-        }
-        struct span after = rest;
-        const uint8_t value =
-            is_empty(rest) ? JOINS : character_value(format, take_written_character(&after));
-        if (value >= JOINS)
+    if (*at == '\\')
+        return scan_backslash(at);
+    if (*at == '<' && (is_ascii_letter((unsigned char)at[1]) || at[1] == '/'))
+        return scan_tag(format, at);
+    if (*at == '/' && at[1] == '/')
+        return (struct scan){TOKEN_STOP, at + 2};
+    const enum token_kind kind = kind_of(format, utf8_next(&at));
+    for (const char *next = NULL; kind == TOKEN_TEXT; at = next) {
+        while (format->kind_of[(unsigned char)*at] == TOKEN_TEXT)
+            at++;
+        next = at;
+        if (kind_of(format, utf8_next(&next)) != TOKEN_TEXT)
             break;
-        length++;
-        cells += value != NOT_A_CELL;
-        rest = after;
     }
-    token->text = (struct span){tokens->rest.at, rest.at};
-    token->length = length;
-    token->cells = cells;
-    tokens->rest = rest;
+    return (struct scan){kind, at};
 }
 
-/* "**53...79**" is a board in bold, and "53...79." one that ends a sentence, if no blank is a dot.
- */
-static void drop_ornaments(const struct sudoku_format *format, struct token *token)
+/* Stars make **5**, **Row 1:** and whole rows bold. In the row **53467** they are four blanks. */
+static bool is_bold(const struct sudoku_format *format, struct span inside)
 {
-    struct span text = token->text;
-    if (token->length > format->size && (ends_with(text, '.') || ends_with(text, '!')) &&
-        !contains((struct span){text.at, text.end - 1}, '.'))
-        text.end--;
-    const size_t stops = (size_t)(token->text.end - text.end);
-    size_t stars = 0;
-    if (token->length == format->size + stops + 4 && starts_with(text, "**") &&
-        starts_with((struct span){text.end - 2, text.end}, "**")) {
-        text = (struct span){text.at + 2, text.end - 2};
-        stars = 4;
+    size_t count = 0;
+    bool has_word = false;
+    for (const char *at = inside.at; at < inside.end;) {
+        const uint32_t c = utf8_next(&at);
+        count += kind_of(format, c) == TOKEN_TEXT;
+        has_word |= is_ascii_letter(c) && value_of(format, c) == NOT_A_CELL;
     }
-    if (token->length == format->size + stops + stars) {
-        token->cells -= stars + (stops && ends_with(token->text, '.'));
-        token->length = format->size;
-        token->text = text;
+    const bool stars_are_cells = count + 4 == format->side || count + 4 == format->size;
+    if (count == 0 || stars_are_cells || *inside.at == ' ' || ends_with(inside, ' '))
+        return false;
+    return has_word || count % format->side == 0 || is_one_cell(format, inside, &(struct cell){0});
+}
+
+/* Steps over the stars before bold text. A full stop goes with those after it. */
+static void start_bold(struct tokens *tokens)
+{
+    const char *const inside = tokens->at + 2;
+    const char *const stars = inside + strcspn(inside, "*\r\n");
+    if (strncmp(stars, "**", 2) != 0 || !is_bold(tokens->format, (struct span){inside, stars}))
+        return;
+    const char *const end = stars + 2 + (stars[2] == '.');
+    if (scan(tokens->format, end).kind != TOKEN_TEXT) {
+        tokens->closing_stars = (struct span){stars, end};
+        tokens->at = inside;
+    }
+}
+
+/* If the token starts "5", [ 5 ] or <td></td>, makes it the cell in there. */
+static void unwrap_cell(struct tokens *tokens, struct token *token)
+{
+    const char *const start = tokens->at + (*tokens->at == ' ');
+    const struct scan inside = scan(tokens->format, start);
+    const struct span cell = {start, inside.kind == TOKEN_TEXT ? inside.end : start};
+    const struct scan closer = scan(tokens->format, cell.end + (*cell.end == ' '));
+    if (closer.kind == (token->kind == TOKEN_OPEN ? TOKEN_CLOSE : TOKEN_QUOTE) &&
+        is_one_cell(tokens->format, cell, &(struct cell){0})) {
+        *token = (struct token){.kind = TOKEN_TEXT, .text = cell};
+        tokens->at = closer.end;
     }
 }
 
 bool tokens_next(struct tokens *tokens, struct token *token)
 {
-    const struct sudoku_format *const format = tokens->format;
-    *token = (struct token){.source = *tokens};
-    if (is_empty(tokens->rest))
+    if (!tokens->at)
         return false;
-    if (skip_between(tokens, token)) {
-        token->text = (struct span){tokens->rest.at, tokens->rest.at};
-    } else if (is_empty(tokens->rest)) {
-        return false;
-    } else {
-        read_characters(tokens, token);
-        drop_ornaments(format, token);
-    }
-    const bool all_cells = token->cells == token->length;
-    token->group = all_cells ? token->length : 0;
-    if (all_cells && (token->length == format->side || token->length == format->size))
-        return true;
+    struct span *const stars = &tokens->closing_stars;
+    do {
+        if (stars->at && tokens->at >= stars->at) {
+            tokens->at = tokens->at > stars->end ? tokens->at : stars->end;
+            stars->at = NULL;
+        }
+        if (tokens->at[0] == '*' && tokens->at[1] == '*')
+            start_bold(tokens);
+        const struct scan found = scan(tokens->format, tokens->at);
+        const char *const end = stars->at && found.end > stars->at ? stars->at : found.end;
+        *token = (struct token){.kind = found.kind, .text = {tokens->at, end}};
+        tokens->at = end;
+    } while (token->kind == TOKEN_SPACE);
 
-    struct span text = token->text;
-    token->cell = token->length == 1 && span_bytes(text) > 1
-                      ? character_cell(format, take_written_character(&text))
-                      : field_cell(format, text);
-    token->group = token->cell.value != NOT_A_CELL ? 1 : token->group;
+    token->character = token->kind == TOKEN_TEXT ? 0 : utf8_peek(token->text.at);
+    if (token->kind == TOKEN_OPEN || token->kind == TOKEN_QUOTE) {
+        unwrap_cell(tokens, token);
+    } else if (token->kind == TOKEN_BREAK && token->character != '\\') {
+        token->character = '\n';
+        tokens->at = NULL;
+    }
+    token->position = tokens->is_ascii ? ruler_to_ascii(&tokens->ruler, token->text.at)
+                                       : ruler_to(&tokens->ruler, token->text.at);
     return true;
 }

@@ -1,0 +1,77 @@
+#include "output.h"
+
+bool is_recent_unit(const struct output *output, const uint8_t *values, unsigned kinds)
+{
+    const unsigned side = output->format->side;
+    const unsigned high = output->format->box_rows;
+    const unsigned wide = output->format->box_columns;
+    const uint8_t *const cells = recent_board(output, 0)->cells;
+    unsigned same = 0;
+    for (unsigned n = 0; n < side && same == 0; n++) {
+        same = kinds;
+        for (unsigned i = 0; i < side; i++) {
+            const unsigned in_box =
+                (n / high * high + i / wide) * side + n % high * wide + i % wide;
+            same &= (unsigned)(values[i] == cells[n * side + i]) << GRIDCHECK_ROW |
+                    (unsigned)(values[i] == cells[i * side + n]) << GRIDCHECK_COLUMN |
+                    (unsigned)(values[i] == cells[in_box]) << GRIDCHECK_BOX;
+        }
+    }
+    return same != 0;
+}
+
+/* The first trouble spoils a pair. But under --last a later answer replaces an earlier one. */
+static void add_answer(struct output *output, const struct entry *answer)
+{
+    struct entry *const pair = &output->held;
+    if (pair->kind == ENTRY_BOARD || (output->job.last && pair->has_puzzle)) {
+        if (!pair->has_puzzle)
+            memcpy(pair->puzzle, pair->cells, pair->size);
+        entry_copy(pair, answer);
+        pair->has_puzzle = true;
+    }
+    pair->first_line = output->held_start.line;
+    pair->last_line = answer->last_line;
+    output->held_count = output->job.last ? 2 : output->held_count + 1;
+}
+
+void output_add(struct output *output, const struct entry *board)
+{
+    if (board->kind == ENTRY_BOARD) {
+        struct recent_board *const recent = &output->recent[++output->readable % RECENT_BOARDS];
+        recent->start = board->start;
+        recent->line_marks = board->is_grid ? 0 : board->marks;
+        memcpy(recent->cells, board->cells, board->size);
+    }
+    if (!output->job.pairs && !output->job.last) {
+        queue_add(&output->queue, board);
+    } else if (output->job.pairs && output->held_count > 0) {
+        add_answer(output, board);
+    } else {
+        entry_copy(&output->held, board);
+        output->held_start = board->start;
+        output->held_count = 1;
+    }
+}
+
+void output_end_pair(struct output *output, struct position start)
+{
+    struct entry *const pair = &output->held;
+    if (!output->job.pairs || output->held_count == 0)
+        return;
+    const bool is_pair = output->held_count == 2 && !is_before(output->held_start, start);
+    if (pair->kind == ENTRY_BOARD && !is_pair) {
+        pair->kind = ENTRY_UNREADABLE;
+        fail(&pair->trouble, output->held_start,
+             "this is no pair; --pairs needs a puzzle and then its answer in each line or object");
+    }
+    queue_add(&output->queue, pair);
+    output->held_count = 0;
+}
+
+void output_end_file(struct output *output)
+{
+    output_end_pair(output, NOWHERE);
+    if (output->held_count > 0)
+        queue_add(&output->queue, &output->held);
+}
