@@ -55,10 +55,10 @@ bool is_one_cell(const struct sudoku_format *format, struct span text, struct ce
 struct cell_counts count_cells(struct cells cells)
 {
     struct cell_counts counts = {0, 0, 0};
-    for (const struct cell *cell = cells.at; cell < cells.at + cells.count; cell++) {
-        counts.filled += cell->mark != EMPTY_FIELD;
-        counts.good += cell->mark != EMPTY_FIELD && cell->value != NOT_A_CELL;
-        counts.marks |= cell->mark & ~(unsigned)EMPTY_FIELD;
+    for (size_t i = 0; i < cells.count; i++) {
+        counts.filled += cells.at[i].mark != EMPTY_FIELD;
+        counts.good += cells.at[i].mark != EMPTY_FIELD && cells.at[i].value != NOT_A_CELL;
+        counts.marks |= cells.at[i].mark & ~(unsigned)EMPTY_FIELD;
     }
     return counts;
 }
@@ -66,9 +66,9 @@ struct cell_counts count_cells(struct cells cells)
 struct cells filled_cells(struct cells cells, bool only_good)
 {
     size_t count = 0;
-    for (const struct cell *cell = cells.at; cell < cells.at + cells.count; cell++) {
-        if (cell->mark != EMPTY_FIELD && !(only_good && cell->value == NOT_A_CELL))
-            cells.at[count++] = *cell;
+    for (size_t i = 0; i < cells.count; i++) {
+        if (cells.at[i].mark != EMPTY_FIELD && !(only_good && cells.at[i].value == NOT_A_CELL))
+            cells.at[count++] = cells.at[i];
     }
     return (struct cells){cells.at, count};
 }
