@@ -157,8 +157,9 @@ typedef struct gridcheck_board_options {
     bool ignore_case; /* Unicode's simple case folding, for Latin, Greek and Cyrillic */
     bool qu_tiles;    /* a cell Q spells "QU" and a cell q spells "qu", as in Boggle */
 
-    /* Ignores case, and accents too. A word that is not there as it stands is tried again without
-     * its punctuation, so that "T-shirt" is found as TSHIRT. */
+    /* Ignores case, and accents too, even those that are typed apart and cannot be joined. A word
+     * that is not there as it stands is tried again without its punctuation, and with ß, œ and æ
+     * as two letters, so that "T-shirt" is found as TSHIRT and "Straße" as STRASSE. */
     bool loose;
 
     /* Any gridcheck_direction values, joined with |. If there is one, a word must be straight,

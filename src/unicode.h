@@ -1,4 +1,4 @@
-/* What a character is. The library and the readers must agree on this, so both include it. */
+/* What a character is. The library, the readers and the reporters must agree on this. */
 #ifndef GRIDCHECK_UNICODE_H
 #define GRIDCHECK_UNICODE_H
 
@@ -64,6 +64,73 @@ static inline char *utf8_put(char *to, uint32_t c)
     return to;
 }
 
+static inline bool is_digit(uint32_t c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_ascii_letter(uint32_t c)
+{
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+/* These three go by the blocks of Unicode, and know the common cases of Latin, Greek and Cyrillic.
+ * That is enough to tell a word from a note, but not to match one. */
+static inline bool is_letter(uint32_t c)
+{
+    const bool is_symbol = c == 0xD7 || c == 0xF7 || (c >= 0x2000 && c <= 0x303F) || c == 0xFEFF ||
+                           (c >= 0x1F000 && c < 0x20000);
+    return is_ascii_letter(c) || (c >= 0xC0 && c < NOT_UTF8 && !is_symbol);
+}
+
+static inline bool is_capital(uint32_t c)
+{
+    if (c >= 0x100 && c <= 0x17E) /* in pairs, which twice fall out of step */
+        return c % 2 == ((c >= 0x139 && c <= 0x148) || c >= 0x179);
+    return (c >= 'A' && c <= 'Z') || (c >= 0xC0 && c <= 0xDE && c != 0xD7) ||
+           (c >= 0x386 && c <= 0x3AB) || (c >= 0x400 && c <= 0x42F);
+}
+
+static inline bool is_small_letter(uint32_t c)
+{
+    return is_letter(c) && !is_capital(c) && (c <= 0x17F || (c >= 0x386 && c <= 0x45F));
+}
+
+static inline bool is_box_drawing(uint32_t c)
+{
+    return c >= 0x2500 && c <= 0x257F;
+}
+
+/* An upright stroke, which parts the cells of a table. */
+static inline bool is_bar(uint32_t c)
+{
+    if (c < 0x80)
+        return c == '|';
+    return c == 0x2502 || c == 0x2503 || c == 0x2506 || c == 0x2507 || c == 0x250A || c == 0x250B ||
+           c == 0x254E || c == 0x254F || c == 0x2551;
+}
+
+/* Dots, dashes, shapes and boxes to tick, beyond ASCII. */
+static inline bool is_bullet(uint32_t c)
+{
+    return c == 0xB7 || c == 0x2013 || c == 0x2014 || c == 0x2022 || c == 0x2023 ||
+           (c >= 0x25A0 && c <= 0x25FF) || (c >= 0x2610 && c <= 0x2612);
+}
+
+/* C0, DEL and C1, and the characters that end or reverse a line. */
+static inline bool is_control(uint32_t c)
+{
+    return c < ' ' || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) ||
+           (c >= 0x2066 && c <= 0x2069);
+}
+
+/* Takes no room on a page: a soft hyphen, a joiner, a mark of direction. */
+static inline bool is_invisible(uint32_t c)
+{
+    return c == 0xAD || (c >= 0x200B && c <= 0x200F) || (c >= 0x202A && c <= 0x202E) ||
+           (c >= 0x2060 && c <= 0x206F) || c == 0xFEFF;
+}
+
 /* Tabs, form feeds, no-break and typographic spaces too. */
 static inline bool is_space(uint32_t c)
 {
@@ -104,6 +171,17 @@ static inline bool is_accent(uint32_t c)
             last += leap;
     }
     return c <= ranges[last][1];
+}
+
+/* An accent, or a vowel sign of Hebrew, Arabic, Thai, Lao or the scripts of India. */
+static inline bool is_mark(uint32_t c)
+{
+    const uint32_t low = c & 0x7F; /* those of India have theirs in the same places */
+    if (c >= 0x0900 && c <= 0x0DFF && (low <= 3 || (low >= 0x3E && low <= 0x4D)))
+        return true;
+    if (c >= 0x0E00 && c <= 0x0EFF)
+        return low == 0x31 || (low >= 0x33 && low <= 0x3C) || (low >= 0x47 && low <= 0x4E);
+    return is_accent(c) || (c >= 0x0591 && c <= 0x05BD) || (c >= 0x064B && c <= 0x065F);
 }
 
 #endif

@@ -1,5 +1,14 @@
 #include "absent.h"
 
+/* Elsewhere, an accent could change the letter before it, and a bad byte must be reported. */
+static bool is_ascii(struct span text)
+{
+    unsigned bits = 0;
+    while (!is_empty(text))
+        bits |= (unsigned char)*text.at++;
+    return bits < 0x80;
+}
+
 /* Under --loose, "Q-" and "-" are absent where "Q-U" and "-A" may not be. */
 static bool has_punctuation(struct span text)
 {

@@ -1,6 +1,5 @@
 #include "values.h"
 
-#include "read/fields.h"
 #include "read/sudoku/reader.h"
 
 #include <stdlib.h>
@@ -20,10 +19,10 @@ static bool parse_max_steps(struct options *options, struct trouble *trouble)
 
 static bool check_symbols(struct span symbols, unsigned side, struct trouble *trouble)
 {
-    if (span_characters(symbols) != side)
+    if (count_in(symbols, ANYTHING) != side)
         return fail(trouble, NOWHERE,
                     "--symbols has %lu symbols, but a side of %u needs %u; see --box",
-                    (unsigned long)span_characters(symbols), side, side);
+                    (unsigned long)count_in(symbols, ANYTHING), side, side);
     for (unsigned number = 1; number <= side; number++) {
         char symbol[5];
         const uint32_t c = utf8_next(&symbols.at);
@@ -83,10 +82,10 @@ static bool parse_directions(struct options *options, struct trouble *trouble)
     const char *const text = options->given[OPTION_DIRECTIONS];
     if (!text)
         return true;
-    struct fields fields = fields_by(span_of(text), ',');
-    for (struct span name; fields_next(&fields, &name);) {
+    for (const char *at = text; at == text || at[-1] != '\0'; at += strcspn(at, ",") + 1) {
+        const struct span name = trim((struct span){at, at + strcspn(at, ",")});
         unsigned bit = 0;
-        while (bit < 8 && !equals_word(name, names[bit]))
+        while (bit < 8 && !is_word(name, names[bit]))
             bit++;
         if (bit == 8)
             return fail(trouble, NOWHERE,

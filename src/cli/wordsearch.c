@@ -3,7 +3,6 @@
 #include "commands.h"
 #include "hints.h"
 #include "read/letters/reader.h"
-#include "read/letters/word_list.h"
 
 #include <stdlib.h>
 
@@ -13,6 +12,7 @@ enum { LISTED_HINTS = 5 };
 struct finder {
     struct run *run;
     struct letter_file file;
+    struct input list; /* the word list being read */
     gridcheck_board *board;
     gridcheck_match match;
     struct hints hints;
@@ -22,23 +22,25 @@ struct finder {
     uint64_t words_told;
 };
 
-static bool wants_own_words(const struct options *options)
+static void tell_warning(const char *file, const struct trouble *warning)
 {
-    return options->operand_count == 1 && options->word_file_count == 0;
+    if (warning->position.line > 0)
+        report_message(file, "warning: ", warning);
 }
 
 static bool read_board(struct finder *f, const struct input *input, struct trouble *trouble)
 {
     const struct options *const options = f->run->options;
-    const struct letter_job job = {wants_own_words(options),
+    const struct letter_job job = {options->operand_count == 1 && options->word_file_count == 0,
                                    options->board.moves == GRIDCHECK_STRAIGHT};
     if (!letter_file_read(&f->file, lines_of(input->file, false), job, trouble))
         return false;
-    if (f->file.warning.position.line > 0)
-        report_message(input->name, "warning: ", &f->file.warning);
-    return !job.wants_words || f->file.words.count > 0 ||
-           fail(trouble, NOWHERE,
-                "no word is listed here; give one after the board's file, or use --words");
+    tell_warning(input->name, &f->file.warning);
+    if (job.wants_words && f->file.words.count == 0)
+        return fail(trouble, NOWHERE,
+                    "no word is listed here; give one after the board's file, or use --words");
+    tell_warning(input->name, &f->file.words.warning);
+    return true;
 }
 
 static size_t cell_count(const struct finder *f)
@@ -100,6 +102,23 @@ static void refuse_word(struct run *run, const char *file, struct position posit
     run_trouble(run, file, &trouble);
 }
 
+/* "wordsearch -f banned.txt *.txt" would take every board but the first for a word. */
+static bool is_second_board(struct run *run, struct span word)
+{
+    struct input input = {NULL, NULL};
+    struct trouble trouble;
+    if (!strpbrk(word.at, "./") || !input_open(&input, word.at, &trouble))
+        return false;
+    const bool is_readable = getc(input.file) != EOF || !ferror(input.file); /* so no directory */
+    input_close(&input);
+    fail(&trouble, NOWHERE,
+         "this names a file, but only the first FILE is a board; for several, write: "
+         "for f in *.txt; do gridcheck wordsearch \"$f\" ...; done");
+    if (is_readable)
+        run_trouble(run, word.at, &trouble);
+    return is_readable;
+}
+
 /* `word` ends in a NUL. `file` is NULL for a word from the command line. */
 static void look_for(struct finder *f, struct span word, const char *file, struct position position)
 {
@@ -113,6 +132,8 @@ static void look_for(struct finder *f, struct span word, const char *file, struc
         refuse_word(run, file, position, word, status);
         return;
     }
+    if (status == GRIDCHECK_NO && f->match.places == 0 && !file && is_second_board(run, word))
+        return;
     const bool any = run->options->given[OPTION_ANY] != NULL;
     if (status == GRIDCHECK_NO && any)
         absent_prefix_learn(&f->absent, word, &f->match);
@@ -129,29 +150,25 @@ static void look_for(struct finder *f, struct span word, const char *file, struc
               status == GRIDCHECK_UNDECIDED ? excerpt_of(word).text : "");
 }
 
+static bool take_listed_word(void *finder, struct span word, struct position position)
+{
+    struct finder *const f = finder;
+    if (absent_prefix_covers(&f->absent, word))
+        return true;
+    look_for(f, word, f->list.name, position);
+    return run_goes_on(f->run);
+}
+
 static void look_for_list(struct finder *f, const char *path)
 {
-    struct input input;
-    struct trouble trouble;
-    if (!input_open(&input, path, &trouble)) {
-        run_trouble(f->run, input.name, &trouble);
-        return;
-    }
     const bool by_line = f->run->options->given[OPTION_LINE_BUFFERED] != NULL;
-    struct word_list list = word_list_of(lines_of(input.file, by_line), &f->file.rules);
-    struct span word;
-    enum reading reading = READ_END;
-    while ((reading = word_list_next(&list, &word, &trouble)) == READ_ONE) {
-        if (absent_prefix_covers(&f->absent, word))
-            continue;
-        look_for(f, word, input.name, word_list_position(&list));
-        if (!run_goes_on(f->run))
-            break;
-    }
-    if (reading == READ_FAILED)
-        run_trouble(f->run, input.name, &trouble);
-    word_list_free(&list);
-    input_close(&input);
+    struct word_list list = {&f->file.rules, take_listed_word, .context = f};
+    struct trouble trouble;
+    if (!input_open(&f->list, path, &trouble) ||
+        !word_list_read(&list, lines_of(f->list.file, by_line), &trouble))
+        run_trouble(f->run, f->list.name, &trouble);
+    tell_warning(f->list.name, &list.warning);
+    input_close(&f->list);
 }
 
 static void look_for_all(struct finder *f, const char *board_file)
@@ -159,9 +176,8 @@ static void look_for_all(struct finder *f, const char *board_file)
     struct run *const run = f->run;
     const struct options *const options = run->options;
     const struct kept_words *const own = &f->file.words;
-    const char *word = own->text;
-    for (size_t i = 0; i < own->count && run_goes_on(run); i++, word += strlen(word) + 1)
-        look_for(f, span_of(word), board_file, own->positions[i]);
+    for (size_t i = 0; i < own->count && run_goes_on(run); i++)
+        look_for(f, kept_word(own, i), board_file, own->all[i].position);
     for (size_t i = 1; i < options->operand_count && run_goes_on(run); i++)
         look_for(f, span_of(options->operands[i]), NULL, NOWHERE);
     for (size_t i = 0; i < options->word_file_count && run_goes_on(run); i++)

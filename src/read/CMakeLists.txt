@@ -1,28 +1,19 @@
 add_library(gridcheck_read STATIC
   bytes.c
-  escapes.c
-  fields.c
-  kinds.c
-  labels.c
   lines.c
-  pieces.c
   queue.c
   span.c
   trouble.c
   letters/board.c
-  letters/classify.c
-  letters/edges.c
-  letters/gather.c
-  letters/grid.c
-  letters/likeness.c
-  letters/lists.c
+  letters/entries.c
+  letters/headings.c
   letters/margin.c
-  letters/names.c
   letters/own_words.c
   letters/page.c
   letters/reader.c
+  letters/row.c
+  letters/unfold.c
   letters/word_list.c
-  letters/words.c
   sudoku/block.c
   sudoku/cells.c
   sudoku/format.c

@@ -1,12 +1,7 @@
 #include "lines.h"
 
-#include "fields.h"
-
 #include <stdlib.h>
 #include <string.h>
-
-/* A quote that is not closed within this many bytes is taken for a stray one. */
-enum { LONGEST_QUOTED_FIELD = 1 << 20 };
 
 struct lines lines_of(FILE *file, bool by_line)
 {
@@ -95,31 +90,8 @@ enum reading lines_next(struct lines *lines, struct span *line, struct trouble *
     return READ_ONE;
 }
 
-enum reading lines_finish_quote(struct lines *lines, struct span *line, struct trouble *trouble)
+struct span lines_end_in_nul(struct lines *lines, struct span line)
 {
-    const struct lines before = *lines;
-    const uint64_t start = lines->base + (uint64_t)(line->at - lines->buffer);
-    const size_t length = span_bytes(*line);
-    lines_keep(lines, before.keep_from < before.last.from ? before.keep_from : before.last.from);
-
-    enum reading reading = READ_ONE;
-    const char *quote = NULL;
-    struct span later = *line;
-    while (!quote && lines->last.to - before.last.from < LONGEST_QUOTED_FIELD &&
-           (reading = lines_next(lines, &later, trouble)) == READ_ONE)
-        quote = lone_quote(later);
-    lines_keep(lines, before.keep_from);
-    if (reading == READ_FAILED)
-        return READ_FAILED;
-
-    line->at = lines_at(lines, start);
-    if (quote && (quote + 1 == later.end || is_table_separator(quote[1]))) {
-        line->end = later.end;
-        lines->last.from = before.last.from;
-        return READ_ONE;
-    }
-    line->end = line->at + length;
-    lines->last = before.last;
-    lines->number = before.number;
-    return READ_END;
+    lines->buffer[line.end - lines->buffer] = '\0';
+    return line;
 }

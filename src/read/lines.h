@@ -36,9 +36,8 @@ void lines_free(struct lines *lines);
 /* The line lasts until the next call. Its ending, or a NUL, follows it in the buffer. */
 enum reading lines_next(struct lines *lines, struct span *line, struct trouble *trouble);
 
-/* The last line ends inside a quoted CSV field. If a later line closes that field, makes `line`
- * reach to the end of that one and returns READ_ONE. Either way the line may have moved. */
-enum reading lines_finish_quote(struct lines *lines, struct span *line, struct trouble *trouble);
+/* Makes a string of the last line, where it lies. */
+struct span lines_end_in_nul(struct lines *lines, struct span line);
 
 /* Passes over whole lines that the caller has read straight from the buffer. */
 void lines_skip(struct lines *lines, size_t bytes, uint64_t count);

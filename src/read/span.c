@@ -1,65 +1,16 @@
 #include "span.h"
 
-struct span trim_front(struct span span, bool (*drop)(uint32_t))
+bool is_word(struct span span, const char *words)
 {
-    for (const char *next = span.at; next < span.end && drop(utf8_next(&next));)
-        span.at = next;
-    return span;
-}
-
-struct span trim_back(struct span span, bool (*drop)(uint32_t))
-{
-    while (!is_empty(span)) {
-        const char *last = span.end - 1;
-        while (last > span.at && ((unsigned char)*last & 0xC0) == 0x80)
-            last--;
-        const char *after = last;
-        if (!drop(utf8_next(&after)) || after != span.end)
-            break;
-        span.end = last;
+    for (; words; words = strchr(words, '|') ? strchr(words, '|') + 1 : NULL) {
+        size_t same = 0;
+        while (same < span_bytes(span) && words[same] != '|' &&
+               (span.at[same] | 0x20) == words[same])
+            same++;
+        if (same == span_bytes(span) && (words[same] == '|' || words[same] == '\0'))
+            return true;
     }
-    return span;
-}
-
-struct span trim(struct span span)
-{
-    if (is_empty(span) || (is_visible_ascii(*span.at) && is_visible_ascii(span.end[-1])))
-        return span;
-    return trim_back(trim_front(span, is_space), is_space);
-}
-
-bool equals_word(struct span span, const char *word)
-{
-    while (!is_empty(span) && *word != '\0' && (*span.at | 0x20) == *word) {
-        span.at++;
-        word++;
-    }
-    return is_empty(span) && *word == '\0';
-}
-
-bool has_form(struct span span, const char *form)
-{
-    while (!is_empty(span) &&
-           (*form == '0' ? is_digit((unsigned char)*span.at) : *span.at == *form)) {
-        span.at++;
-        form++;
-    }
-    return is_empty(span) && *form == '\0';
-}
-
-uint64_t digest_of(struct span span)
-{
-    uint64_t digest = 0;
-    for (; span.at < span.end; span.at++)
-        digest = (digest + (unsigned char)*span.at) * 1000003U;
-    return digest;
-}
-
-bool has_between(struct span span, char first, char last)
-{
-    while (!is_empty(span) && (*span.at < first || *span.at > last))
-        span.at++;
-    return !is_empty(span);
+    return false;
 }
 
 const char *find_text(struct span span, const char *text)
@@ -69,30 +20,124 @@ const char *find_text(struct span span, const char *text)
     return span.at;
 }
 
-size_t span_characters(struct span span)
+bool is_in(uint32_t c, const char *set)
+{
+    static bool (*const classes[])(uint32_t) = {is_space,       is_digit,        is_letter,
+                                                is_capital,     is_small_letter, is_bar,
+                                                is_box_drawing, is_invisible};
+    const bool is_reversed = *set == *ALL_BUT;
+    for (set += is_reversed; *set != '\0'; set++) {
+        if (*set <= *INVISIBLES ? classes[*set - *SPACES](c) : c == (uint32_t)*set)
+            return !is_reversed;
+    }
+    return is_reversed;
+}
+
+size_t count_in(struct span span, const char *set)
 {
     size_t count = 0;
-    for (; span.at < span.end; count++)
-        utf8_next(&span.at);
+    while (span.at < span.end)
+        count += is_in(utf8_next(&span.at), set);
     return count;
+}
+
+bool is_all(struct span span, const char *set)
+{
+    return is_empty(trim_front(span, set));
+}
+
+bool starts_in(struct span span, const char *set)
+{
+    return !is_empty(span) && is_in(utf8_peek(span.at), set);
+}
+
+struct span trim_front(struct span span, const char *set)
+{
+    for (const char *next = span.at; next < span.end && is_in(utf8_next(&next), set);)
+        span.at = next;
+    return span;
+}
+
+struct span trim_back(struct span span, const char *set)
+{
+    while (!is_empty(span)) {
+        const char *last = span.end - 1;
+        while (last > span.at && ((unsigned char)*last & 0xC0) == 0x80)
+            last--;
+        const char *after = last;
+        if (!is_in(utf8_next(&after), set) || after != span.end)
+            break;
+        span.end = last;
+    }
+    return span;
+}
+
+struct span trim_by(struct span span, const char *set)
+{
+    return trim_back(trim_front(span, set), set);
+}
+
+struct span trim(struct span span)
+{
+    const bool is_tight =
+        !is_empty(span) && (signed char)*span.at > ' ' && (signed char)span.end[-1] > ' ';
+    return is_tight ? span : trim_by(span, SPACES);
 }
 
 struct span take_character(struct span *span)
 {
     const char *const start = span->at;
-    utf8_next(&span->at);
-    *span = trim_front(*span, is_accent);
+    do
+        utf8_next(&span->at);
+    while (!is_empty(*span) && is_accent(utf8_peek(span->at)));
     return (struct span){start, span->at};
+}
+
+size_t count_characters(struct span span)
+{
+    size_t count = 0;
+    for (; !is_empty(span); count++)
+        take_character(&span);
+    return count;
 }
 
 bool take_number(struct span *span, uint64_t *number)
 {
-    const struct span rest = trim_front(*span, is_digit);
+    const struct span rest = trim_front(*span, DIGITS);
     if (rest.at == span->at || rest.at - span->at > 12)
         return false;
     for (*number = 0; span->at < rest.at; span->at++)
         *number = *number * 10 + (uint64_t)(*span->at - '0');
     return true;
+}
+
+static uint32_t take_hex(struct span *span, unsigned digits)
+{
+    uint32_t value = 0;
+    for (; digits > 0; digits--, span->at++) {
+        if (!starts_in(*span, DIGITS "abcdefABCDEF"))
+            return NOT_UTF8;
+        value = value << 4 |
+                (uint32_t)(*span->at <= '9' ? *span->at - '0' : (*span->at | 0x20) - 'a' + 10);
+    }
+    return value;
+}
+
+uint32_t take_escape(struct span *span)
+{
+    const uint32_t kind = utf8_next(&span->at);
+    if (is_one_of(kind, "nrtbf"))
+        return (uint32_t)strchr("n\nr\rt\tb\bf\f", (int)kind)[1];
+    if (kind == 'x' || kind == 'U')
+        return take_hex(span, kind == 'x' ? 2 : 8);
+    if (kind != 'u')
+        return is_one_of(kind, "\\/\"'?") ? kind : NOT_UTF8;
+
+    const uint32_t high = take_hex(span, 4);
+    if (high < 0xD800 || high > 0xDBFF || !starts_with(*span, "\\u"))
+        return high;
+    span->at += 2;
+    return join_surrogates(high, take_hex(span, 4));
 }
 
 struct excerpt excerpt_of(struct span span)

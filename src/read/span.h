@@ -32,38 +32,15 @@ static inline bool starts_with(struct span span, const char *prefix)
     return span_bytes(span) >= strlen(prefix) && memcmp(span.at, prefix, strlen(prefix)) == 0;
 }
 
+static inline bool ends_with(struct span span, const char *suffix)
+{
+    const size_t length = strlen(suffix);
+    return span_bytes(span) >= length && memcmp(span.end - length, suffix, length) == 0;
+}
+
 static inline bool equals(struct span span, const char *text)
 {
     return span_bytes(span) == strlen(text) && starts_with(span, text);
-}
-
-/* Is the span this word of small ASCII letters, in any case? */
-bool equals_word(struct span span, const char *word);
-
-/* Is it as `form` is, where a 0 stands for any digit? */
-bool has_form(struct span span, const char *form);
-
-/* A number that differs for nearly all texts that do. */
-uint64_t digest_of(struct span span);
-
-/* No value, as JSON, Python, R and data frames spell it. */
-static inline bool is_null(struct span token)
-{
-    if (is_empty(token) || (*token.at | 0x20) != 'n')
-        return false;
-    return equals_word(token, "null") || equals_word(token, "none") || equals_word(token, "nan") ||
-           equals_word(token, "na");
-}
-
-static inline bool ends_with(struct span span, char byte)
-{
-    return !is_empty(span) && span.end[-1] == byte;
-}
-
-static inline bool has_suffix(struct span span, const char *suffix)
-{
-    return span_bytes(span) >= strlen(suffix) &&
-           memcmp(span.end - strlen(suffix), suffix, strlen(suffix)) == 0;
 }
 
 static inline bool contains(struct span span, char byte)
@@ -71,6 +48,36 @@ static inline bool contains(struct span span, char byte)
     return memchr(span.at, byte, span_bytes(span)) != NULL;
 }
 
+/* Is the span one of these words, in any case? They are in small ASCII letters, between bars. */
+bool is_word(struct span span, const char *words);
+
+/* No value, as JSON, Python, R and data frames spell it. */
+static inline bool is_null(struct span span)
+{
+    return !is_empty(span) && (*span.at | 0x20) == 'n' && is_word(span, "null|none|nan|na");
+}
+
+/* Where `text` first stands in the span, or NULL. */
+const char *find_text(struct span span, const char *text);
+
+/* A *set* is a string of ASCII characters, and of these classes of any: SPACES ",;". */
+#define SPACES "\1"
+#define DIGITS "\2"
+#define LETTERS "\3"
+#define CAPITALS "\4"
+#define SMALL_LETTERS "\5"
+#define BARS "\6"
+#define BOX_DRAWING "\7"
+#define INVISIBLES "\10"
+#define ALL_BUT "\16" /* only at the start of a set */
+#define ANYTHING ALL_BUT
+
+bool is_in(uint32_t c, const char *set);
+size_t count_in(struct span span, const char *set);
+bool is_all(struct span span, const char *set);
+bool starts_in(struct span span, const char *set);
+
+/* Quicker, for a set with no classes. */
 static inline bool is_one_of(uint32_t c, const char *set)
 {
     while (*set != '\0' && (uint32_t)*set != c)
@@ -78,87 +85,23 @@ static inline bool is_one_of(uint32_t c, const char *set)
     return *set != '\0';
 }
 
-static inline bool is_digit(uint32_t c)
-{
-    return c >= '0' && c <= '9';
-}
-
-static inline bool is_ascii_letter(uint32_t c)
-{
-    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
-}
-
-static inline bool is_name_character(uint32_t c)
-{
-    return is_digit(c) || is_ascii_letter(c) || c == '_';
-}
-
-static inline bool is_box_drawing(uint32_t c)
-{
-    return c >= 0x2500 && c <= 0x257F;
-}
-
-/* An upright stroke, which parts the cells of a table. */
-static inline bool is_bar(uint32_t c)
-{
-    if (c < 0x80)
-        return c == '|';
-    return c == 0x2502 || c == 0x2503 || c == 0x2506 || c == 0x2507 || c == 0x250A || c == 0x250B ||
-           c == 0x254E || c == 0x254F || c == 0x2551;
-}
-
-static inline bool is_ascii(struct span text)
-{
-    unsigned char bits = 0;
-    while (!is_empty(text))
-        bits |= (unsigned char)*text.at++;
-    return bits < 0x80;
-}
-
-static inline bool is_visible_ascii(char byte)
-{
-    return byte > ' ' && byte < 0x7F;
-}
-
-/* C0, DEL and C1, and the characters that end or reverse a line. */
-static inline bool is_control(uint32_t c)
-{
-    return c < ' ' || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) ||
-           (c >= 0x2066 && c <= 0x2069);
-}
-
-/* Takes no room on a page: a soft hyphen, a joiner, a mark of direction. */
-static inline bool is_invisible(uint32_t c)
-{
-    return c == 0xAD || (c >= 0x200B && c <= 0x200F) || (c >= 0x202A && c <= 0x202E) ||
-           (c >= 0x2060 && c <= 0x206F) || c == 0xFEFF;
-}
-
-/* Drops characters from the front, or the back, for as long as `drop` says so. */
-struct span trim_front(struct span span, bool (*drop)(uint32_t));
-struct span trim_back(struct span span, bool (*drop)(uint32_t));
-
-/* Drops spaces from both ends. */
+/* Drop the set's characters from the front, the back or both. The last drops spaces. */
+struct span trim_front(struct span span, const char *set);
+struct span trim_back(struct span span, const char *set);
+struct span trim_by(struct span span, const char *set);
 struct span trim(struct span span);
-
-size_t span_characters(struct span span);
-
-/* Has it a byte from `first` to `last`? */
-bool has_between(struct span span, char first, char last);
-
-static inline bool is_mixed_case(struct span span)
-{
-    return has_between(span, 'A', 'Z') && has_between(span, 'a', 'z');
-}
-
-/* Where `text` first stands in the span, or NULL. */
-const char *find_text(struct span span, const char *text);
 
 /* Takes a character and its accents from the front of a span that is not empty. */
 struct span take_character(struct span *span);
 
+/* As take_character takes them. */
+size_t count_characters(struct span span);
+
 /* Takes a whole number of up to 12 digits from the front. */
 bool take_number(struct span *span, uint64_t *number);
+
+/* Takes an escape of JSON, Python or C, from just after its backslash. A bad one is NOT_UTF8. */
+uint32_t take_escape(struct span *span);
 
 /* The start of a span, short enough to quote in a message. */
 struct excerpt {
@@ -172,24 +115,14 @@ struct ruler {
     struct position position;
 };
 
-/* Quicker, where all the text up to there is ASCII and on one line. */
-static inline struct position ruler_to_ascii(const struct ruler *ruler, const char *to)
-{
-    return (struct position){ruler->position.line,
-                             ruler->position.column + (uint32_t)(to - ruler->at)};
-}
-
 static inline struct position ruler_to(struct ruler *ruler, const char *to)
 {
-    struct position position = ruler->position;
+    uint32_t column = ruler->position.column;
     const char *at = ruler->at;
-    for (; at < to; at++) {
-        position.column += ((unsigned char)*at & 0xC0) != 0x80;
-        if (*at == '\n' || (*at == '\r' && at[1] != '\n')) /* inside a quoted CSV field */
-            position = (struct position){position.line + 1, 1};
-    }
-    *ruler = (struct ruler){at, position};
-    return position;
+    for (; at < to; at++)
+        column += ((unsigned char)*at & 0xC0) != 0x80;
+    *ruler = (struct ruler){at, {ruler->position.line, column}};
+    return ruler->position;
 }
 
 #endif

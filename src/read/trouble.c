@@ -17,8 +17,3 @@ bool fail_memory(struct trouble *trouble)
 {
     return fail(trouble, NOWHERE, "out of memory");
 }
-
-bool fail_depth(struct trouble *trouble, struct position position)
-{
-    return fail(trouble, position, "lists are nested over the limit of %d deep", MAX_DEPTH);
-}

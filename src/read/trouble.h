@@ -25,6 +25,11 @@ static inline bool is_before(struct position a, struct position b)
     return a.line != b.line ? a.line < b.line : a.column < b.column;
 }
 
+static inline bool is_same_place(struct position a, struct position b)
+{
+    return a.line == b.line && a.column == b.column;
+}
+
 /* `other` is 0 if there is none. */
 static inline uint64_t earlier_line(uint64_t line, uint64_t other)
 {
@@ -43,8 +48,8 @@ bool fail(struct trouble *trouble, struct position position, const char *format,
 /* The same for an allocation that failed. */
 bool fail_memory(struct trouble *trouble);
 
-/* And for a bracket inside MAX_DEPTH others. */
+/* For lists in brackets. */
 enum { MAX_DEPTH = 16 };
-bool fail_depth(struct trouble *trouble, struct position position);
+#define TOO_DEEP "lists are nested over the limit of 16 deep"
 
 #endif

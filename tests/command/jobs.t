@@ -147,7 +147,7 @@ $ gridcheck wordsearch examples/letters.txt
 # A line that may be a row is skipped only with a warning.
 $ { echo WORD SEARCH; cat examples/letters.txt; } | gridcheck wordsearch - SEE
 SEE: found at r2c4 r3c4 r3c3
-2> gridcheck: <stdin>:1: warning: skipped 'WORD SEARCH', which may be a row; if it is not, start it with #, or move it under "Words:"
+2> gridcheck: <stdin>:1: warning: 'WORD SEARCH' is taken for a word or a note, but may be a row; put words under "Words:"
 
 # The U of a tile is not the U that the board lacks.
 $ printf 'Qu I T\nE A S\n' >tile.txt; printf 'QUEUE\nQUIT\n' | gridcheck wordsearch --any tile.txt -f=-

@@ -110,7 +110,7 @@ $ find -f /dev/null -f missing.txt
 2> gridcheck: missing.txt: cannot open: No such file or directory
 [2]
 $ printf 'ABC\nSFCS\n' | gridcheck wordsearch - A
-2> gridcheck: <stdin>:1:1: this row has 3 cells, but the one below has 4; mend the wrong one, or part a title or a word from the board with a blank line
+2> gridcheck: <stdin>:1:1: this may be a damaged row, as the board has rows of 4; mend it, or part it from the board with a blank line
 [2]
 
 # Pictures.
@@ -156,3 +156,15 @@ all the words:
 r1  · A B · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · · A B
 100 left over: 0000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
 [1]
+
+# Only the first file is a board, so a second is not taken for a word.
+$ gridcheck wordsearch --any -f examples/words.txt examples/letters.txt examples/puzzle.txt examples/ e.g.
+SEE: found at r2c4 r3c4 r3c3
+2> gridcheck: examples/puzzle.txt: this names a file, but only the first FILE is a board; for several, write: for f in *.txt; do gridcheck wordsearch "$f" ...; done
+[2]
+$ printf 'STRASSE\nCOEURXX\n' | gridcheck wordsearch --straight --loose - Straße cœur
+Straße: found at r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7
+cœur: found at r2c1 r2c2 r2c3 r2c4 r2c5
+$ printf '3\nSEE\nFOX:\n' | gridcheck wordsearch examples/letters.txt -f -
+SEE: found at r2c4 r3c4 r3c3
+2> gridcheck: <stdin>:1: warning: this number is skipped, but does not count the words

@@ -66,16 +66,36 @@ TEST(letters_compare_as_they_should)
 
 TEST(loose_is_blind_to_case_accents_and_punctuation)
 {
-    static const char *const found[][2] = {
-        {"CREPE", "crêpe"}, {"NIÑO", "nino"}, {"TSHIRT", "T-shirt"}, {"X-RAY", "x-ray"},
-        {"ITS", "it’s"},    {"LODZ", "Łódź"}, {"HONG", "Hồng"},      {"TARA", "țară"},
-        {"ΛΟΓΟΣ", "λόγος"}, {"Ι", "ΐ"},       {"ЕЖ", "ёж"},          {"IZMIR", "İzmir"},
-        {"E", "e\u0301"}};
+    static const char *const found[][2] = {{"CREPE", "crêpe"},
+                                           {"NIÑO", "nino"},
+                                           {"TSHIRT", "T-shirt"},
+                                           {"X-RAY", "x-ray"},
+                                           {"ITS", "it’s"},
+                                           {"LODZ", "Łódź"},
+                                           {"HONG", "Hồng"},
+                                           {"TARA", "țară"},
+                                           {"ΛΟΓΟΣ", "λόγος"},
+                                           {"Ι", "ΐ"},
+                                           {"ЕЖ", "ёж"},
+                                           {"IZMIR", "İzmir"},
+                                           {"E", "e\u0301"},
+                                           {"STRASSE", "Straße"},
+                                           {"COEUR", "cœur"},
+                                           {"AEON", "Æon"},
+                                           {"STRAßEN", "Straße-n"},
+                                           {"SS-A", "ß-a"},
+                                           {"SSA", "ẞ-a"},
+                                           {"VIET", "Vie\u0323\u0302t"},
+                                           {"ЗАМОК", "за\u0301мок"},
+                                           {"И", "й"}};
     const gridcheck_board_options loose = {.loose = true};
     for (size_t i = 0; i < COUNT(found); i++)
         expect(find_in_row(found[i][0], found[i][1], loose) == GRIDCHECK_YES, "%s", found[i][1]);
     assert_status(find_in_row("X-RAY", "xray", loose), GRIDCHECK_NO);
     assert_status(find_in_row("AB", "- -", loose), GRIDCHECK_NO);
+    assert_status(find_in_row("か", "か\u3099", loose), GRIDCHECK_BAD_ACCENT);
+    assert_status(find_in_row("SS", "ß", (gridcheck_board_options){.ignore_case = true}),
+                  GRIDCHECK_NO);
 }
 
 /* The plain twin of a loose search is two exact ones, on a board and a word written plainly. */

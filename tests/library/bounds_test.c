@@ -34,12 +34,14 @@ TEST(hopeless_starts_are_never_searched)
     gridcheck_board *board = NULL;
     assert_status(gridcheck_board_new(rows, 1, NULL, &board), GRIDCHECK_YES);
     struct search s = {.board = board};
-    assert_status(gridcheck_private_word_read(&s.word, board, (struct spelling){"ABE", false},
+    assert_status(gridcheck_private_word_read(&s.word, board,
+                                              (struct spelling){"ABE", false, false, 0},
                                               &(gridcheck_match){0}),
                   GRIDCHECK_NO);
     free(s.word.letters);
 
-    assert_status(gridcheck_private_word_read(&s.word, board, (struct spelling){"ABCDE", false},
+    assert_status(gridcheck_private_word_read(&s.word, board,
+                                              (struct spelling){"ABCDE", false, false, 0},
                                               &(gridcheck_match){0}),
                   GRIDCHECK_YES);
     s.word.anchor = 2;

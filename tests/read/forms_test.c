@@ -229,7 +229,9 @@ TEST(any_letter_board_reads_back_the_same)
         for (unsigned cell = 0; cell < table.rows * table.columns; cell++) {
             snprintf(table.cells[cell], sizeof *table.cells, "%s",
                      letters[random_below(&seed, COUNT(letters))]);
-            append(&wanted, "%s%s", table.cells[cell], (cell + 1) % table.columns ? "" : "/");
+            const bool is_apart = strcmp(table.cells[cell], "E\u0301") == 0;
+            append(&wanted, "%s%s", is_apart ? "É" : table.cells[cell],
+                   (cell + 1) % table.columns ? "" : "/");
         }
         const struct buffer file = save(&seed, form, &table);
         char *const actual =

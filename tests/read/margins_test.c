@@ -190,6 +190,8 @@ TEST(a_letter_board_is_read_whole_or_refused_or_warned_of)
                                         "CAT, DOG, HORSE\n"};
     uint64_t seed = 2;
     unsigned whole = 0;
+    unsigned warned =
+        0; /* and not read whole: a bare edge row has words beside it, as a title may */
     for (unsigned i = 0; i < 20000; i++) {
         const unsigned rows = 3 + random_below(&seed, 5);
         const unsigned columns = 4 + random_below(&seed, 6);
@@ -212,6 +214,8 @@ TEST(a_letter_board_is_read_whole_or_refused_or_warned_of)
         append(&file, "%s", PICK(&seed, notes));
         char *const actual = read_letters(span_of(file.bytes), USUAL_BLOCK);
         whole += strcmp(actual, wanted.bytes) == 0;
+        warned += *actual != '!' &&
+                  (strncmp(actual, wanted.bytes, wanted.size) != 0 || actual[wanted.size] > ' ');
         expect(strcmp(actual, wanted.bytes) == 0 || *actual == '!' ||
                    strstr(actual, " warning at "),
                "case %u:\n%s\nwas read as %s", i, file.bytes, actual);
@@ -219,7 +223,73 @@ TEST(a_letter_board_is_read_whole_or_refused_or_warned_of)
         free(file.bytes);
         free(wanted.bytes);
     }
-    assert_true(whole > 8000);
+    expect(whole > 15000 && warned < 550, "%u were read whole, and %u wrongly with a warning",
+           whole, warned);
+}
+
+/* Drops the spaces and slashes, since a phrase that is too long for the board is split. */
+static void squeeze(char *text)
+{
+    for (const char *from = text; (*text = *from) != '\0'; from++)
+        text += *from != ' ' && *from != '/';
+}
+
+TEST(every_entry_under_a_heading_for_words_is_checked_or_warned_of)
+{
+    static const char *const entries[] = {"CAT",
+                                          "Horse",
+                                          "otter",
+                                          "ICE CREAM",
+                                          "New York",
+                                          "Disk drive",
+                                          "Lord of the Rings",
+                                          "All Creatures Great And Small",
+                                          "Catch 22",
+                                          "St. Louis",
+                                          "T-shirt",
+                                          "Yahoo!",
+                                          "Who framed Roger Rabbit?",
+                                          "WORDS",
+                                          "KEY",
+                                          "SOLUTION",
+                                          "1984",
+                                          "AC/DC",
+                                          "Once upon a time",
+                                          "WORD SEARCH",
+                                          "crêpe"};
+    static const char *const headings[] = {"Words:\n", "\nWords to find:\n\n",
+                                           "\nWORD BANK\n---------\n", "\n## Words\n\n",
+                                           "\n**Word list:**\n"};
+    static const char *const bullets[] = {"", "", "- ", "1. ", "  "};
+    uint64_t seed = 4;
+    unsigned silent = 0;
+    for (unsigned i = 0; i < 20000; i++) {
+        struct buffer file = {NULL, 0};
+        const char *const bullet = PICK(&seed, bullets);
+        const bool is_double_spaced = random_below(&seed, 4) == 0;
+        const char *listed[6];
+        const unsigned count = 1 + random_below(&seed, COUNT(listed));
+        append(&file, "%sA B C E\nS F C S\nA D E E\n%s", PICK(&seed, notes), PICK(&seed, headings));
+        for (unsigned k = 0; k < count; k++)
+            append(&file, "%s%s\n%s", bullet, listed[k] = PICK(&seed, entries),
+                   is_double_spaced ? "\n" : "");
+        append(&file, "\n%s", PICK(&seed, notes));
+
+        char *const actual = read_own_words(span_of(file.bytes), USUAL_BLOCK);
+        const bool is_told = *actual == '!' || *actual == '\0' || strstr(actual, " warning at ");
+        silent += !is_told;
+        squeeze(actual);
+        for (unsigned k = 0; k < count && !is_told; k++) {
+            char wanted[40];
+            snprintf(wanted, sizeof wanted, "%s", listed[k]);
+            squeeze(wanted);
+            expect(strstr(actual, wanted), "case %u:\n%s\nlost %s: %s", i, file.bytes, listed[k],
+                   actual);
+        }
+        free(actual);
+        free(file.bytes);
+    }
+    expect(silent > 12000, "only %u lists were read without a warning", silent);
 }
 
 int main(void)
@@ -228,6 +298,7 @@ int main(void)
         cmocka_unit_test(a_file_with_an_invalid_sudoku_never_passes),
         cmocka_unit_test(a_draft_is_never_graded_in_place_of_the_answer),
         cmocka_unit_test(a_letter_board_is_read_whole_or_refused_or_warned_of),
+        cmocka_unit_test(every_entry_under_a_heading_for_words_is_checked_or_warned_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,6 @@
 #include "reading.h"
 
 #include "read/letters/reader.h"
-#include "read/letters/word_list.h"
 #include "read/sudoku/shortcut.h"
 
 #include <inttypes.h>
@@ -226,12 +225,20 @@ static void append_board(struct buffer *out, const struct letter_board *letters)
     append(out, "%s", letters->qu_tiles ? "Qu" : "");
 }
 
-static void append_word(struct buffer *out, struct span word)
+static bool append_word(void *out, struct span word, struct position position)
 {
+    (void)position;
     if (is_empty(word) || strlen(word.at) != span_bytes(word))
         abort();
     append_bytes(out, word.at, span_bytes(word));
     append_bytes(out, "/", 1);
+    return true;
+}
+
+static void append_warning(struct buffer *out, const struct trouble *warning)
+{
+    if (warning->position.line > 0)
+        append(out, " warning at %" PRIu64, warning->position.line);
 }
 
 static char *read_letter_file(struct span bytes, size_t block, bool wants_words)
@@ -244,13 +251,13 @@ static char *read_letter_file(struct span bytes, size_t block, bool wants_words)
                           (struct letter_job){wants_words, true}, &trouble)) {
         append_trouble(&out, &trouble);
     } else if (wants_words) {
-        const char *word = file.words.text;
-        for (size_t i = 0; i < file.words.count; i++, word += strlen(word) + 1)
-            append_word(&out, span_of(word));
+        for (size_t i = 0; i < file.words.count; i++)
+            append_word(&out, kept_word(&file.words, i), NOWHERE);
+        if (file.words.count > 0)
+            append_warning(&out, &file.words.warning);
     } else {
         append_board(&out, &file.board);
-        if (file.warning.position.line > 0)
-            append(&out, " warning at %" PRIu64, file.warning.position.line);
+        append_warning(&out, &file.warning);
     }
     letter_file_free(&file);
     fclose(input);
@@ -272,14 +279,11 @@ char *read_words(struct span bytes, size_t block)
     static const struct word_rules rules = {12, {false}};
     struct buffer out = empty_buffer();
     FILE *const file = open_bytes(bytes);
-    struct word_list list = word_list_of(lines_with_block(file, block), &rules);
+    struct word_list list = {&rules, append_word, .context = &out};
     struct trouble trouble;
-    enum reading reading = READ_END;
-    for (struct span word; (reading = word_list_next(&list, &word, &trouble)) == READ_ONE;)
-        append_word(&out, word);
-    if (reading == READ_FAILED)
+    if (!word_list_read(&list, lines_with_block(file, block), &trouble))
         append_trouble(&out, &trouble);
-    word_list_free(&list);
+    append_warning(&out, &list.warning);
     fclose(file);
     return out.bytes;
 }

@@ -90,12 +90,12 @@ static void json_board(const struct board_result *result)
     puts("]}");
 }
 
-static inline char *put_text(char *to, const char *text, size_t length)
+static inline char *put_bytes(char *to, const char *text, size_t length)
 {
     return (char *)memcpy(to, text, length) + length;
 }
 
-#define PUT_LITERAL(to, text) put_text(to, text, sizeof(text) - 1)
+#define PUT_LITERAL(to, text) put_bytes(to, text, sizeof(text) - 1)
 
 static inline char *put_number(char *to, uint64_t number)
 {
@@ -129,7 +129,7 @@ static void json_valid_records(const char *file, const struct batch *batch, size
     char *end = block;
     const size_t boards = to * batch->boards_each;
     for (size_t i = from * batch->boards_each; i < boards; i++) {
-        end = put_text(end, name, (size_t)(name_end - name));
+        end = put_bytes(end, name, (size_t)(name_end - name));
         end = put_valid_board(end, batch->boards[i], batch->starts[i]);
         if (end >= block + BLOCK || i + 1 == boards) {
             fwrite(block, 1, (size_t)(end - block), stdout);

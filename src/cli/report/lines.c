@@ -6,7 +6,7 @@ static void print_lines(struct span lines, bool is_grid)
     if (is_empty(lines))
         return;
     fwrite(lines.at, 1, span_bytes(lines), stdout);
-    if (!ends_with(lines, '\n') && !ends_with(lines, '\r'))
+    if (!ends_with(lines, "\n") && !ends_with(lines, "\r"))
         putchar('\n');
     if (is_grid)
         putchar('\n');

@@ -97,17 +97,20 @@ static gridcheck_status find_spelling(const gridcheck_board *board, struct spell
     return status;
 }
 
-/* Is there a second way to spell the word, less its punctuation? */
-static bool has_plainer_spelling(const char *text)
+enum { NO_PUNCTUATION = 1, NO_LIGATURES = 2 };
+
+/* Which of those would spell the word another way. */
+static unsigned looser_spellings(const char *text)
 {
-    bool has_punctuation = false;
+    unsigned ways = 0;
     bool has_letter = false;
     while (*text != '\0') {
         const uint32_t c = utf8_next(&text);
-        has_punctuation |= is_punctuation(c);
-        has_letter |= !is_punctuation(c) && !is_space(c);
+        const bool is_ligature = c == U'ß' || c == U'ẞ' || (c | 1) == U'œ' || (c | 0x20) == U'æ';
+        ways |= (is_punctuation(c) ? NO_PUNCTUATION : 0U) | (is_ligature ? NO_LIGATURES : 0U);
+        has_letter |= !is_punctuation(c) && !is_space(c) && !is_accent(c);
     }
-    return has_punctuation && has_letter;
+    return has_letter ? ways : 0;
 }
 
 gridcheck_status gridcheck_private_find(const gridcheck_board *board, const char *text,
@@ -122,13 +125,16 @@ gridcheck_status gridcheck_private_find(const gridcheck_board *board, const char
     if (!board || !text)
         return GRIDCHECK_BAD_ARGUMENT;
 
-    const gridcheck_status status =
-        find_spelling(board, (struct spelling){text, false}, options, match, eager);
-    if (!board->options.loose || status != GRIDCHECK_NO || match->places > 0 ||
-        !has_plainer_spelling(text))
-        return status;
-    *match = fresh;
-    return find_spelling(board, (struct spelling){text, true}, options, match, eager);
+    const unsigned ways = board->options.loose ? looser_spellings(text) : 0;
+    gridcheck_status status = GRIDCHECK_NO;
+    for (unsigned way = 0; way <= ways && status == GRIDCHECK_NO && match->places == 0; way++) {
+        const struct spelling spelling = {text, way & NO_PUNCTUATION, way & NO_LIGATURES, '\0'};
+        if ((way & ~ways) == 0) {
+            *match = fresh;
+            status = find_spelling(board, spelling, options, match, eager);
+        }
+    }
+    return status;
 }
 
 gridcheck_status gridcheck_board_find(const gridcheck_board *board, const char *word,

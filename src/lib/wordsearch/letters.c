@@ -129,7 +129,10 @@ int32_t gridcheck_private_read_letter(const char **text, const gridcheck_board_o
     if (is_accent(letter))
         return GRIDCHECK_BAD_ACCENT;
     while (is_accent(utf8_peek(*text))) {
-        letter = join_accent(letter, utf8_next(text));
+        /* Loose matching drops an accent, but not a mark that makes another letter or syllable. */
+        const uint32_t mark = utf8_next(text);
+        if (!options->loose || (mark >= 0x600 && mark < 0x1AB0) || mark == 0x3099 || mark == 0x309A)
+            letter = join_accent(letter, mark);
         if (letter == 0)
             return GRIDCHECK_BAD_ACCENT;
     }

@@ -10,11 +10,15 @@
 /* The next cell's worth of a word, as a code point; 0 at its end; or a negative status. */
 static inline int32_t next_code_point(const gridcheck_board *board, struct spelling *rest)
 {
-    int32_t code_point = ' ';
+    int32_t code_point = rest->pending != '\0' ? rest->pending : ' ';
+    rest->pending = '\0';
     while (code_point > 0 && (is_space((uint32_t)code_point) ||
                               (rest->without_punctuation && is_punctuation((uint32_t)code_point))))
         code_point = *rest->text ? read_letter(&rest->text, &board->options) : 0;
-    return code_point;
+    if (!rest->parts_ligatures || (code_point != U'ß' && code_point != U'œ' && code_point != U'æ'))
+        return code_point;
+    rest->pending = code_point == U'ß' ? 's' : 'e';
+    return code_point == U'œ' ? 'o' : code_point == U'æ' ? 'a' : 's';
 }
 
 /* The same, but 0 is any character that the board lacks. A Qu tile takes both of its letters. */

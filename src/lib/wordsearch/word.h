@@ -16,6 +16,8 @@ struct word {
 struct spelling {
     const char *text;
     bool without_punctuation;
+    bool parts_ligatures; /* ß, œ and æ are two letters each */
+    char pending;         /* the second of those */
 };
 
 /* Returns GRIDCHECK_YES if the word is worth a search, and GRIDCHECK_NO if counting rules it out,

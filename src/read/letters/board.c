@@ -1,237 +1,356 @@
+/* Finds the board among the lines, less its rules and labels, and copies its cells. */
 #include "board.h"
 
-#include "edges.h"
-#include "read/kinds.h"
+#include <stdlib.h>
 
-/* What is learnt from the block's lines while their cells are copied. */
-struct copy {
-    const struct page *page;
-    const struct letter_block *block;
-    struct placed_board *board;
-    struct trouble *trouble;
-    bool used[128]; /* the ASCII characters of the sure rows, if some rows may be rules */
+/* ---- Choosing a block (rule 5) ---- */
 
-    struct position rule;  /* since the last row: one that would leave a row of holes out */
-    bool parted;           /* since the last row */
-    size_t gaps;           /* between rows so far */
-    size_t rows_above[2];  /* the first two of those */
-    struct position below; /* the row after the first */
-
-    struct position label; /* the first that could not be a cell */
-    uint32_t spacing;      /* of the first row */
-    bool spacings_differ;
-    struct position hole; /* the first gap that is just as wide as some cells would be */
-};
-
-static void find_used(struct copy *copy)
+size_t past_rules(const struct page *page, size_t i, size_t step)
 {
-    struct page_line place = copy->block->first;
-    do {
-        const struct letter_line line = classify_letter_line(page_text(copy->page, place));
-        for (const char *at = line.cells.rest.at;
-             line.kind == LETTERS_ROW && at < line.cells.rest.end; at++) {
-            if ((unsigned char)*at < 128 && !is_separator((unsigned char)*at))
-                copy->used[(unsigned char)*at] = true;
-        }
-    } while (place.at < copy->block->last.at && page_next(copy->page, &place));
+    while (line_at(page, i + step).kind == LINE_RULE)
+        i += step;
+    return i + step;
 }
 
-static bool is_row(const struct copy *copy, const struct letter_line *line)
+bool are_joined(const struct page *page, size_t i)
 {
-    if (line->kind != LETTERS_RULE_OR_ROW || !same_row_shape(line->shape, copy->block->shape))
-        return line->kind == LETTERS_ROW;
-    const char *at = line->text.at;
-    while (at < line->text.end && ((unsigned char)*at >= 128 || !copy->used[(unsigned char)*at]))
-        at++;
-    return at < line->text.end;
+    const struct line above = line_at(page, i - 1);
+    const struct line line = line_at(page, i);
+    return is_bare(above) && is_bare(line) && !line.apart && above.depth == line.depth;
 }
 
-/* Between two rows, "* * *" and ",," cannot be dropped: that would make those rows neighbours. */
-static bool may_be_row_of_holes(const struct copy *copy, const struct letter_line *line)
+/* A block goes on over a gap, unless it is in a list or is "ABC / DEF / / CAT / HORSE". */
+bool find_block(const struct page *page, size_t from, struct range *block)
 {
-    const char separator = copy->block->shape.separator;
-    if (line->kind == LETTERS_RULE_OR_ROW)
-        return same_row_shape(line->shape, copy->block->shape) &&
-               (separator != '|' || is_one_of(utf8_peek(trim(line->cells.rest).at), "*+_~"));
-    return line->kind == LETTERS_RULE && is_empty(trim_front(line->text, is_separator)) &&
-           separator_of(line->text) == separator;
-}
-
-/* Where spaces part the cells, notes how they line up:
- *
- *     C A   T
- *     X   Y Z     each row has three cells, but the board is four wide
- */
-static void note_spacing(struct copy *copy, struct fields cells, struct ruler ruler)
-{
-    uint32_t spacing = 0;
-    uint32_t previous = 0;
-    uint32_t narrowest = UINT32_MAX;
-    struct position widest_at = NOWHERE;
-    uint32_t widest = 0;
-    for (struct span cell; fields_next(&cells, &cell);) {
-        const struct position position = ruler_to(&ruler, cell.at);
-        const uint32_t step = previous > 0 ? position.column - previous : 0;
-        narrowest = step > 0 && step < narrowest ? step : narrowest;
-        widest_at = step > widest ? (struct position){position.line, previous + 1} : widest_at;
-        widest = step > widest ? step : widest;
-        spacing = spacing * 31 + step;
-        previous = position.column;
+    struct line first = line_at(page, from);
+    while (from < page->count && (first.kind == LINE_RULE || first.width == 0))
+        first = line_at(page, ++from);
+    *block = (struct range){from, from};
+    for (size_t i = from; (i = past_rules(page, i, DOWN)) < page->count; block->last = i) {
+        const struct line line = line_at(page, i);
+        const bool touches =
+            !line.apart && (i == block->last + 1 || same_shape(line_at(page, i - 1), line));
+        if (!same_shape(line, first) ||
+            (!touches &&
+             (line.depth > 0 || are_joined(page, block->last) || are_joined(page, i + 1))))
+            break;
     }
-    if (copy->board->grid.rows == 0)
-        copy->spacing = spacing;
-    copy->spacings_differ |= spacing != copy->spacing;
-    if (copy->hole.line == 0 && widest > narrowest && widest % narrowest == 0)
-        copy->hole = widest_at;
+    return from < page->count;
 }
 
-static bool add_row(struct copy *copy, const struct letter_line *line, struct page_line place)
+/* The higher number is the better block, and 0 is one that cannot be the board. */
+static uint64_t merits_of(const struct page *page, struct range block)
 {
-    struct placed_board *const board = copy->board;
-    struct letter_grid *const grid = &board->grid;
-    const struct ruler ruler = page_ruler(copy->page, place);
-    const struct position start = page_position(copy->page, place);
-    if (grid->rows == 0) {
-        board->first = place;
-        board->start = start;
-    } else if (copy->rule.line > 0) {
-        return fail(copy->trouble, copy->rule,
-                    "this may be a rule or a row of holes; remove it, or write holes as .");
-    } else if (copy->parted && copy->gaps++ < 2) {
-        copy->rows_above[copy->gaps - 1] = grid->rows;
-        copy->below = copy->gaps == 1 ? start : copy->below;
+    const struct line line = line_at(page, block.first);
+    const struct numbers size = numbers_in(line_at(page, block.first - 1));
+    const bool has_rows = block.last > block.first;
+    /* "Find the words:" may stand over a board, but "words": ["CAT", "DOG"] is never one. */
+    if (line.under == FOR_WORDS && !(has_rows && (line.separated || line.depth == 0)))
+        return 0;
+    uint64_t cells = (uint64_t)(block.last - block.first + 1) * line.width;
+    const bool has_letters = line.kind == LINE_TEXT || line_at(page, block.last).kind == LINE_TEXT;
+    const bool merits[] = {/* from the weightiest; last comes its count of cells */
+                           line.under == FOR_BOARD && line.depth > 0,
+                           has_letters && size.first * size.second == cells,
+                           has_letters && line.separated && (has_rows || line.beside == 0),
+                           has_rows,
+                           has_letters,
+                           line.under != FOR_WORDS && line.under != FOR_ANSWER};
+    for (size_t i = 0; i < sizeof merits / sizeof *merits; i++)
+        cells |= (uint64_t)merits[i] << (63 - i);
+    return cells;
+}
+
+/* ---- Rules, holes and gaps (rule 6) ---- */
+
+/* On a board that has a -, "--" is a row of holes. But not under a Markdown table's first row. */
+static enum { RULE, ROW, EITHER } rule_or_row(const struct page_board *board, size_t i)
+{
+    const struct line line = line_at(board->page, i);
+    if (line.kind != LINE_RULE)
+        return ROW;
+    if (i == board->block.first + 1 && contains(line.text, '|') && contains(line.text, '-'))
+        return RULE;
+    const struct line model = line_at(board->page, board->block.first);
+    const bool is_as_wide = line.separated == model.separated && line.width == model.width;
+    struct fields cells = cells_of(line);
+    if (line.width > 0 && next_field(&cells) && cell_of(cells.text) < 128 &&
+        board->has_mark[cell_of(cells.text)])
+        return same_shape(line, model) ? ROW : is_as_wide ? EITHER : RULE;
+    const bool is_inside = i > board->block.first && i < board->block.last;
+    return is_inside && (is_as_wide || is_all(line.text, SEPARATORS)) ? EITHER : RULE;
+}
+
+/* There is one, or the page's edge. */
+static size_t next_row(const struct page_board *board, size_t i, size_t step)
+{
+    for (i += step; rule_or_row(board, i) != ROW;)
+        i += step;
+    return i;
+}
+
+static bool find_rows(struct page_board *board)
+{
+    for (size_t i = board->block.first; i <= board->block.last;
+         i = past_rules(board->page, i, DOWN)) {
+        const struct line line = line_at(board->page, i);
+        struct fields cells = cells_of(line);
+        for (size_t n = 0; line.plain_step == 0 && n < line.width && next_field(&cells); n++)
+            board->has_mark[*cells.text.at & 0x7F] |= span_bytes(cells.text) == 1;
     }
-    copy->rule = NOWHERE;
-    copy->parted = false;
-    board->last = place;
-
-    if (line->shape.separator == ' ' && find_text(line->cells.rest, "   "))
-        note_spacing(copy, line->cells, ruler);
-    else
-        copy->spacings_differ = true;
-    const bool has_label = !is_empty(line->label);
-    if (has_label && copy->label.line == 0)
-        copy->label = start;
-    return (!has_label || grid_add_cell(grid, (struct span){line->label.end - 1, line->label.end},
-                                        start, copy->trouble)) &&
-           grid_add_cells(grid, line->cells, line->shape.width - has_label, ruler, copy->trouble) &&
-           grid_end_row(grid, start, copy->trouble);
-}
-
-static bool copy_rows(struct copy *copy, size_t most)
-{
-    if (copy->block->maybe_rows > 0)
-        find_used(copy);
-    struct page_line place = copy->block->first;
-    do {
-        const struct letter_line line = classify_letter_line(page_text(copy->page, place));
-        if (is_row(copy, &line)) {
-            if (!add_row(copy, &line, place))
-                return false;
-            continue;
-        }
-        copy->parted = true;
-        if (may_be_row_of_holes(copy, &line))
-            copy->rule = page_position(copy->page, place);
-    } while (copy->board->grid.rows < most && place.at < copy->block->last.at &&
-             page_next(copy->page, &place));
+    const size_t above = past_rules(board->page, board->block.first, UP);
+    const size_t below = past_rules(board->page, board->block.last, DOWN);
+    board->rows = (struct range){next_row(board, above, DOWN), next_row(board, below, UP)};
+    for (size_t i = above + 1; i < below; i++) {
+        if (rule_or_row(board, i) == EITHER)
+            return fail(board->trouble, line_at(board->page, i).position,
+                        "this may be a rule or a row of holes; mend or remove it");
+    }
     return true;
 }
 
-/* A gap parts two boards if the rows above it could be a whole one, or if the gaps cut the rows
- * into equal parts that make no square. The rule under a Markdown table's first row does neither.
- */
-static bool check_gaps(const struct copy *copy)
+/* "A B / C D / / E F / G H" may be two boards, but a square may be cut into bands for the eye. */
+static bool check_gaps(struct page_board *board)
 {
-    const struct letter_grid *const grid = &copy->board->grid;
-    const size_t first_part = copy->rows_above[0];
-    if (copy->gaps == 0 || copy->board->double_spaced || copy->board->rows_are_sure ||
-        first_part < 2)
+    size_t gaps = 0;
+    size_t parts[3] = {0, 0, 0}; /* the rows of the first two, and of the others */
+    struct position first_gap = NOWHERE;
+    for (size_t i = board->rows.first, above = i; i <= board->rows.last;
+         above = i, i = next_row(board, i, DOWN)) {
+        const struct line line = line_at(board->page, i);
+        gaps += i > above && (i > above + 1 || line.apart);
+        first_gap = parts[1] == 0 ? line.position : first_gap;
+        parts[gaps < 2 ? gaps : 2]++;
+    }
+    const bool are_bands =
+        board->height == board->width || (parts[0] == 2 && board->height < board->width);
+    const bool may_be_whole = parts[0] >= board->width || (parts[0] == parts[1] && !are_bands);
+    board->is_double_spaced = gaps + 1 == parts[0] + parts[1] + parts[2];
+    if (gaps > 0 && parts[0] > 1 && may_be_whole && !board->has_size)
+        return fail(board->trouble, first_gap,
+                    "a gap before this row, so there may be several boards; keep one in a file");
+    return true;
+}
+
+/* ---- Labels and sizes (rule 7) ---- */
+
+/* Letters count from A. Numbers count from 0 or 1, and may leave out their tens: 8 9 0 1. */
+struct counter {
+    size_t count, first;
+    bool in_letters, in_numbers;
+};
+
+static bool count_on(struct counter *counter, struct span label)
+{
+    const int number = number_in(label);
+    const size_t value = number >= 0 ? (size_t)number % 10 : cell_of(label);
+    if (counter->count == 0)
+        *counter = (struct counter){0, value, value == 'A' || value == 'a', value <= 1};
+    counter->in_letters &= value == counter->first + counter->count;
+    counter->in_numbers &= value == (counter->first + counter->count++) % 10;
+    return counter->in_letters || counter->in_numbers;
+}
+
+size_t labels_in(struct line line)
+{
+    struct counter counter = {0};
+    struct fields cells = cells_of(line);
+    for (size_t i = 0; i < line.width && next_field(&cells); i++) {
+        const bool is_corner = i == 0 && is_all(cells.text, "#.*+-/\\_");
+        if (!is_corner && !count_on(&counter, cells.text))
+            return 0;
+    }
+    return counter.count > 1 ? counter.count : 0;
+}
+
+struct sides {
+    struct counter left, right;
+    bool has_number; /* between them */
+};
+
+static struct sides sides_of(const struct page_board *board, struct range rows, bool goes_to_end)
+{
+    struct sides sides = {{0}, {0}, false};
+    for (size_t i = rows.first; i <= rows.last; i = next_row(board, i, DOWN)) {
+        const struct line line = line_at(board->page, i);
+        struct fields cells = cells_of(line);
+        for (size_t n = 0; n < line.width && next_field(&cells); n++) {
+            struct counter *const side = n == 0 ? &sides.left : &sides.right;
+            const bool is_side = line.separated && rows.first < rows.last &&
+                                 (n == 0 || (n > 1 && n == line.width - 1));
+            const bool was_numbers = side->in_numbers;
+            const bool counts = is_side && count_on(side, cells.text);
+            sides.has_number |=
+                (!counts && number_in(cells.text) >= 0) || (was_numbers && !side->in_numbers);
+        }
+        if (!goes_to_end && !sides.left.in_numbers && !sides.left.in_letters &&
+            !sides.right.in_numbers)
+            break;
+    }
+    return sides;
+}
+
+/* A header over rows that count too is labels. So are numbers along one edge alone, if the board
+ * has no other number. */
+static bool drop_labels(struct page_board *board)
+{
+    const struct line top = line_at(board->page, board->rows.first);
+    const struct line bottom = line_at(board->page, board->rows.last);
+    const bool has_corner = top.width > 2 && labels_in(top) == top.width - 1; /* ". A B" */
+    struct range body = board->rows;
+    if (body.last > body.first && (top.kind == LINE_NUMBERS || has_corner))
+        body.first = next_row(board, body.first, DOWN);
+    if (body.last > body.first && bottom.kind == LINE_NUMBERS && labels_in(bottom) > 0)
+        body.last = next_row(board, body.last, UP);
+    const bool has_top = body.first > board->rows.first;
+    const struct sides sides = sides_of(board, body, has_top || body.last < board->rows.last);
+    const size_t end = top.width - sides.right.in_numbers;
+    const size_t labels =
+        labels_in(has_top ? top : line_at(board->page, past_rules(board->page, body.first, UP)));
+    const bool has_both =
+        (sides.left.in_letters || sides.left.in_numbers) && labels > 0 && labels == end - 1;
+    board->end_column = top.width;
+    if (has_both || (!sides.has_number && (top.kind == LINE_NUMBERS || !has_top))) {
+        board->rows = body;
+        board->first_column = has_both || sides.left.in_numbers;
+        board->end_column = end;
+    } else if (sides.left.in_numbers && sides.left.count > 2 && bottom.kind == LINE_TEXT) {
+        return fail(board->trouble, top.position,
+                    "the first column may be labels, but the board has digits; add a header");
+    }
+    return true;
+}
+
+/* Finds the board's height and width. Under "2 4", eight cells in a line are two rows of four. */
+static bool fit_size(struct page_board *board)
+{
+    const size_t wide = board->width = board->end_column - board->first_column;
+    struct line header = {0};
+    struct numbers size = {0, 0, 0};
+    for (size_t i = 0; i < board->rows.first && board->top.depth == 0; i++) {
+        const struct line line = line_at(board->page, i);
+        const struct numbers numbers = numbers_in(line);
+        if (numbers.count == 0 || labels_in(line) >= wide)
+            continue;
+        if (size.count == 0 || (numbers.count > 1 && i + 1 == board->rows.first))
+            size = numbers_in(header = line);
+        else if (size.count == 1) /* its two numbers are on two lines */
+            size = (struct numbers){2, size.first, numbers.first};
+    }
+    /* In "2 3 / CAT / DOG / COD / AT", COD is a word. */
+    const bool runs_into_words = are_joined(board->page, board->rows.last + 1);
+    for (size_t i = board->rows.first; i <= board->rows.last; i = next_row(board, i, DOWN)) {
+        if (++board->height == size.first && runs_into_words)
+            board->rows.last = i;
+    }
+    const size_t high = board->height;
+    board->has_size = size.count > 0;
+    if (size.count == 0 || is_size(size, high, wide) ||
+        (numbers_in(header).count == 1 && size.first == high))
         return true;
-    const size_t second_part = (copy->gaps > 1 ? copy->rows_above[1] : grid->rows) - first_part;
-    const bool may_be_bands =
-        grid->rows == grid->columns || (first_part == 2 && grid->rows < grid->columns);
-    if (first_part < grid->columns && (second_part != first_part || may_be_bands))
+    board->height = (size_t)size.first;
+    board->width = (size_t)size.second;
+    if (size.first <= high * wide && size.first * size.second == high * wide &&
+        (high == 1 || wide == 1))
         return true;
-    return fail(copy->trouble, copy->below,
-                "a gap before this row, so there may be several boards; keep one board in a file, "
-                "with no gap in it");
+    return fail(board->trouble, header.position,
+                "this size is not the board's, which is %ux%u; mend one", (unsigned)high,
+                (unsigned)wide);
 }
 
-static bool drop_labels(struct copy *copy)
+/* ---- The cells ---- */
+
+static bool fail_cell(struct trouble *trouble, struct line line, struct span cell)
 {
-    struct placed_board *const board = copy->board;
-    struct page_line above = board->first;
-    const struct span header = find_neighbour(copy->page, &above, false)
-                                   ? trim(page_text(copy->page, above))
-                                   : span_of("");
-    const struct edges labels = find_labels(
-        &board->grid, header, is_bare(copy->block->shape) && !copy->block->shape.label_apart);
-    board->has_labels = labels.left;
-    if (labels.top || labels.bottom || labels.left || labels.right)
-        grid_crop(&board->grid, labels);
-    return labels.left || copy->label.line == 0 ||
-           fail(copy->trouble, copy->label,
-                "this is not one cell, and the rows' first fields do not count up as labels do; "
-                "mend or remove them");
+    struct ruler ruler = {line.text.at, line.position};
+    const struct position position = line.is_joined ? line.position : ruler_to(&ruler, cell.at);
+    const uint32_t c = utf8_peek(cell.at);
+    if (c == NOT_UTF8)
+        return fail(trouble, position, "this byte is not UTF-8; save the file as UTF-8");
+    if (c == '/')
+        return fail(trouble, position, "the rows between the slashes are unequal; mend them");
+    if (cell_of(cell) < 128 || is_word(cell, "qu"))
+        return fail(trouble, position, "a bare Q and a Qu are on one board; write all alike");
+    if (count_in(cell, ANYTHING) == 1)
+        return fail(trouble, position, "U+%04X cannot be a cell; remove it", (unsigned)c);
+    return fail(trouble, position,
+                "'%s' is not one character; put one in its place, here and in the words",
+                excerpt_of(cell).text);
 }
 
-/* "2 2" over two rows of two has the shape of a row. It is their size if it agrees with them, and a
- * wrong size if they have no digits. */
-static void take_size_from_block(const struct page *page, struct letter_block *block,
-                                 struct size_header *size)
+/* Returns the end of the copy, or NULL after trouble. */
+static char *copy_row(struct page_board *board, struct line line, char *to, bool *has_bare_q)
 {
-    const struct span text = trim(page_text(page, block->first));
-    uint64_t numbers[2];
-    const unsigned count = read_size(text, numbers);
-    if (size->start.line > 0 || block->rows < 2 || count == 0 ||
-        columns_counted(text) == block->shape.width)
-        return;
-    const struct size_header own = size_on_line(page, block->first);
-    const struct span below = {page->text + block->first.next, page->text + block->last.next};
-    const bool agrees = size_agrees(&own, block->rows - 1, block->shape.width);
-    const bool is_size = has_between(below, '0', '9')
-                             ? count == 2 && agrees &&
-                                   numbers[1] * numbers[0] == (block->rows - 1) * block->shape.width
-                             : count == 2 || agrees;
-    if (!is_size)
-        return;
-    *size = own;
-    block->rows--;
-    page_next(page, &block->first);
+    bool *const has = board->file->rules.has;
+    bool *const has_qu = &board->file->board.qu_tiles;
+    if (line.plain_step > 0 && !*has_qu) {
+        for (size_t n = board->first_column, end = board->end_column; n < end; n++)
+            has[(unsigned char)(*to++ = line.text.at[n * line.plain_step])] = true;
+        *has_bare_q = has['Q'] || has['q'];
+        return to;
+    }
+    struct fields cells = cells_of(line);
+    for (size_t n = 0; n < board->end_column && next_field(&cells); n++) {
+        const uint32_t cell = cell_of(cells.text);
+        const bool is_qu = cell == CAPITAL_QU || cell == SMALL_QU;
+        if (n < board->first_column)
+            continue;
+        *has_qu |= is_qu;
+        *has_bare_q |= cell == 'Q' || cell == 'q';
+        const bool is_slashed = cell == '/' && board->rows.first == board->rows.last;
+        if (((cell >= BAD_CELL && !is_qu) || is_slashed || (*has_qu && *has_bare_q)) &&
+            !fail_cell(board->trouble, line, cells.text))
+            return NULL;
+        const uint32_t c = is_qu ? (unsigned char)*cells.text.at : cell;
+        has[c < 128 ? c : 0] = c < 128;
+        board->has_capitals |= is_capital(c);
+        board->has_small_letters |= is_small_letter(c);
+        to = utf8_put(to, c);
+    }
+    return to;
 }
 
-/* Under "3 4", a fourth line of four letters is the first of the words. */
-static size_t rows_wanted(const struct letter_block *block, const struct size_header *size)
+/* Writes the cells one after another at the end of the text, and then moves each row into place. */
+static bool copy_cells(struct page_board *board)
 {
-    const uint64_t rows = size->numbers[0];
-    if (size->start.line == 0 || !is_bare(block->shape) ||
-        size_agrees(size, block->rows, block->shape.width))
-        return SIZE_MAX;
-    const bool a_few_too_many = rows < block->rows && 2 * (block->rows - rows) < rows;
-    const bool width_agrees = !size->on_one_line || size->numbers[1] == block->shape.width;
-    return a_few_too_many && width_agrees ? (size_t)rows : SIZE_MAX;
+    struct letter_board *const letters = &board->file->board;
+    char *const text = malloc(board->page->used + board->height);
+    *letters = (struct letter_board){text, malloc(board->height * sizeof *letters->rows),
+                                     board->height, board->width, false};
+    if (!text || !letters->rows)
+        return fail_memory(board->trouble);
+    char *from = text + board->height;
+    char *end = from;
+    bool has_bare_q = false;
+    for (size_t i = board->rows.first; end && i <= board->rows.last; i = next_row(board, i, DOWN))
+        end = copy_row(board, line_at(board->page, i), end, &has_bare_q);
+    const bool is_ascii = end && (size_t)(end - from) == board->height * board->width;
+    for (size_t row = 0; end && row < board->height; row++) {
+        const char *after = is_ascii ? from + board->width : from;
+        for (size_t n = 0; !is_ascii && n < board->width; n++)
+            utf8_next(&after);
+        char *const to = memmove(from - (board->height - row), from, (size_t)(after - from));
+        to[after - from] = '\0';
+        letters->rows[row] = to;
+        from += after - from;
+    }
+    board->has_capitals |= memchr(board->file->rules.has + 'A', true, 26) != NULL;
+    board->has_small_letters |= memchr(board->file->rules.has + 'a', true, 26) != NULL;
+    return end != NULL;
 }
 
-bool board_from_block(struct placed_board *board, const struct page *page,
-                      struct letter_block block, struct trouble *trouble)
+bool find_board(struct page_board *board)
 {
-    struct size_header size = size_above(page, &block);
-    take_size_from_block(page, &block, &size);
-    struct letter_grid *const grid = &board->grid;
-    struct copy copy = {.page = page, .block = &block, .board = board, .trouble = trouble};
-    if (!copy_rows(&copy, rows_wanted(&block, &size)))
+    uint64_t most = 0;
+    for (struct range block = {0, SIZE_MAX}; find_block(board->page, block.last + 1, &block);) {
+        const uint64_t merits = merits_of(board->page, block);
+        board->block = merits > most ? block : board->block;
+        most = merits > most ? merits : most;
+    }
+    if (most == 0)
+        return fail(board->trouble, NOWHERE, "no board found; write rows of single letters");
+    if (!find_rows(board) || !drop_labels(board))
         return false;
-    board->separator = block.shape.separator;
-    board->double_spaced = copy.gaps > 0 && copy.gaps == grid->rows - 1;
-    if (copy.hole.line > 0 && copy.spacings_differ && grid->rows > 1)
-        return fail(trouble, copy.hole, "these spaces line up as a hole; write . for a hole");
-    if (!drop_labels(&copy) || !grid_split_at_slashes(grid, board->start, trouble))
-        return false;
-
-    board->rows_are_sure = size.start.line > 0;
-    if (board->rows_are_sure && !size_agrees(&size, grid->rows, grid->columns))
-        return fail(trouble, size.start, "this size is not the board's, which is %lux%lu; mend one",
-                    (unsigned long)grid->rows, (unsigned long)grid->columns);
-    return check_gaps(&copy);
+    board->top = line_at(board->page, board->rows.first);
+    return fit_size(board) && check_gaps(board) && copy_cells(board);
 }

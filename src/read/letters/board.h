@@ -1,31 +1,49 @@
-/* Settles what the chosen block holds, now that all its lines are known: which of them are rules,
- * headers or labels, and whether the rest are plainly one board. */
+/* The board as it stands on the page (rules 5 to 9). */
 #ifndef READ_LETTERS_BOARD_H
 #define READ_LETTERS_BOARD_H
 
-#include "gather.h"
-#include "grid.h"
+#include "page.h"
+#include "reader.h"
 
-/* The board, and where it stands on the page. */
-struct placed_board {
-    struct letter_grid grid;
-    struct position start;
-    struct page_line first, last; /* its rows, or the lines of its list */
-    char separator;               /* LIST_SEPARATOR if it is a list */
-    bool double_spaced;
-    bool has_labels;    /* down its left edge */
-    bool rows_are_sure; /* a header gives their count */
+/* Some lines of the page. A *block* starts and ends with a row, and may have rules among them. */
+struct range {
+    size_t first, last;
 };
 
-enum { LIST_SEPARATOR = '[' };
+/* Start with the first three set, and the rest zero. */
+struct page_board {
+    const struct page *page;
+    struct letter_file *file; /* receives the board, its characters and its warning */
+    struct trouble *trouble;
 
-static inline bool is_bare_board(const struct placed_board *board)
-{
-    return board->separator == NO_SEPARATOR;
-}
+    struct range block; /* as it was chosen */
+    bool has_mark[128]; /* among its cells */
+    struct range rows;  /* with its rows of holes, and without its labels */
+    struct line top;    /* the first of those, which shows how rows are written */
+    size_t first_column, end_column;
+    size_t height, width;
+    bool has_size;         /* above it */
+    bool is_double_spaced; /* there is a gap between every two rows */
+    bool has_capitals, has_small_letters;
+};
 
-/* Free the board's grid even if this fails. */
-bool board_from_block(struct placed_board *board, const struct page *page,
-                      struct letter_block block, struct trouble *trouble);
+/* Steps through the lines. */
+#define UP SIZE_MAX
+#define DOWN ((size_t)1)
+
+/* The next line that is no rule. It may be beyond the page. */
+size_t past_rules(const struct page *page, size_t i, size_t step);
+
+/* Are line `i` and the one above it bare words that touch? */
+bool are_joined(const struct page *page, size_t i);
+
+/* Finds the first block that starts at line `from` or later. */
+bool find_block(const struct page *page, size_t from, struct range *block);
+
+/* How many columns the line would label: 2 for "A B", and for ". 1 2". */
+size_t labels_in(struct line line);
+
+bool find_board(struct page_board *board);
+bool check_margin(const struct page_board *board);
 
 #endif

@@ -1,346 +1,243 @@
-#include "margin.h"
+/* Makes sure that nothing outside the board is a row of it, or another board (rules 8 and 9). */
+#include "words.h"
 
-#include "edges.h"
-#include "likeness.h"
-#include "names.h"
-#include "read/kinds.h"
+#define SEVERAL_BOARDS                                                                            \
+    "this may be a row, so there may be several boards; keep one in a file, and put words under " \
+    "\"Words:\""
+#define MAY_BE_ROW "is taken for a word or a note, but may be a row; put words under \"Words:\""
 
-/* Lines that follow one another with no gap, and are alike in some way. */
-struct series {
-    size_t lines, cells;
-    uint32_t pattern;
-    struct page_line first, last;
+struct line_survey {
+    size_t fields, cells;
+    size_t length; /* in characters, less the separators */
+    struct span first, last;
 };
 
-struct examination {
-    const struct page *page;
-    const struct placed_board *board;
-    struct trouble *warning, *trouble;
-
-    bool under_heading; /* in the paragraph after a heading for words */
-    bool heading_came_last;
-    bool starts_paragraph;
-    struct series rows, alike;
-    size_t words, words_as_wide; /* bare ones */
-    struct page_line first_as_wide;
-    struct page_line lone_as_wide; /* one that has a paragraph to itself */
-};
-
-bool fail_several_boards(struct trouble *trouble, struct position position)
+static struct line_survey survey_of(const struct page_board *board, struct line line)
 {
-    return fail(trouble, position,
-                "more rows, so there may be several boards; keep one board in a file, with no text "
-                "inside it");
-}
-
-static void warn(const struct examination *e, struct page_line place)
-{
-    if (e->warning->position.line == 0)
-        fail(e->warning, (struct position){place.number, 0},
-             "skipped '%s', which may be a row; if it is not, start it with #, or move it under "
-             "\"Words:\"",
-             excerpt_of(trim(page_text(e->page, place))).text);
-}
-
-/* Names the first field that is no cell, if the line has separated cells at all. */
-static bool check_fields(const struct page *page, struct page_line place, struct trouble *trouble)
-{
-    struct fields fields = fields_of(page_text(page, place));
-    struct ruler ruler = page_ruler(page, place);
-    for (struct span field; fields_next(&fields, &field);) {
-        if (!check_field(field, ruler_to(&ruler, field.at), trouble))
-            return false;
+    struct line_survey survey = {.first = line.text, .last = line.text};
+    struct fields fields = fields_of(line.text, SEPARATORS);
+    for (; next_field(&fields); survey.last = fields.text) {
+        const uint32_t cell = cell_of(fields.text);
+        const bool is_label =
+            cell == LONG_NUMBER || (is_digit(cell) && !board->file->rules.has[cell]);
+        survey.cells += cell != 0 && !is_label && cell != '[' && cell != ']'; /* [ ] is to tick */
+        survey.length += count_characters(fields.text);
+        survey.first = survey.fields++ == 0 ? fields.text : survey.first;
     }
-    return true;
+    return survey;
 }
 
-bool fail_no_board(const struct page *page, struct trouble *trouble)
+/* "Title" beside a board of capitals. One such letter may be a slip. */
+static bool is_in_other_case(const struct page_board *board, struct span text)
 {
-    for (struct page_line place = {0, 0, 0}; page_next(page, &place);) {
-        const struct letter_line line = classify_letter_line(page_text(page, place));
-        if (line.kind == LETTERS_TEXT && !is_beside_list(page, place) && !has_words(line.text) &&
-            !check_fields(page, place, trouble))
-            return false;
+    if (!board->has_small_letters)
+        return count_in(text, SMALL_LETTERS) > 1;
+    return !board->has_capitals && (is_capitalised(text) || count_in(text, CAPITALS) > 1);
+}
+
+/* "A B C" over rows that have labels of their own. */
+static bool is_labels(const struct page_board *board, struct line line)
+{
+    return board->top.separated && board->top.width > board->width &&
+           labels_in(line) >= board->width;
+}
+
+static bool could_be_bare_row(const struct page_board *board, struct span word)
+{
+    return is_all(word, LETTERS) && count_characters(word) == board->width &&
+           !is_in_other_case(board, word);
+}
+
+/* ---- The line next to the board (rule 8) ---- */
+
+enum neighbour { NO_ROW, DAMAGED_ROW, HOLDS_A_ROW };
+
+/* By "A B C E", that is "S FC S" anywhere, and "S F C", "SFCS" or "Board: S F C S" if it is near.
+ */
+static bool may_be_separated_row(const struct page_board *board, struct line line, bool is_near)
+{
+    const struct line_survey survey = survey_of(board, line);
+    const bool is_mostly_cells = 2 * survey.cells + (survey.fields == board->width) > survey.fields;
+    const bool holds_row = survey.cells >= board->width && survey.cells >= 4;
+    const bool is_run_together =
+        survey.length == board->width && !is_in_other_case(board, line.text);
+    return is_near ? is_mostly_cells || holds_row || is_run_together
+                   : is_mostly_cells && !line.separated;
+}
+
+/* By "ABCE", "SFC S" is a damaged row, and so is "CAT" unless a size says otherwise. */
+static enum neighbour neighbour_of_bare_row(const struct page_board *board, struct line line)
+{
+    const struct line_survey survey = survey_of(board, line);
+    if (is_bare(line) && line.wide_gap == board->top.wide_gap && line.depth == board->top.depth)
+        return board->has_size ? NO_ROW : DAMAGED_ROW;
+    const bool is_about_as_long =
+        survey.length + 1 >= board->width && survey.length <= board->width + 1;
+    if (is_about_as_long && !is_in_other_case(board, line.text))
+        return DAMAGED_ROW;
+    return could_be_bare_row(board, survey.first) || could_be_bare_row(board, survey.last)
+               ? HOLDS_A_ROW
+               : NO_ROW;
+}
+
+/* What stands next to the line `edge`, beyond any rules. */
+static enum neighbour neighbour_of(const struct page_board *board, size_t edge, size_t step)
+{
+    const size_t i = past_rules(board->page, edge, step);
+    const struct line line = line_at(board->page, i);
+    const struct line_survey survey = survey_of(board, line);
+    const bool is_named_heading = line.kind == LINE_HEADING && line.under != UNNAMED;
+    const bool is_count = line.kind == LINE_NUMBERS && line.depth == 0 &&
+                          (step == UP || !has_digits(&board->file->rules));
+    const bool is_comment = equals(survey.first, "#") && survey.length > survey.fields + 1;
+    if (is_named_heading || is_count || is_comment || is_labels(board, line))
+        return NO_ROW;
+
+    const bool has_gap = line_at(board->page, step == UP ? edge : i).apart;
+    const bool touches = i == edge + step && !has_gap;
+    const bool is_near = touches || board->is_double_spaced || (line.beside > 0 && !has_gap);
+    const bool is_in_same_list = line.depth == board->top.depth && line.depth > 1;
+    if (line.depth > 0 && board->top.depth > 0) /* [["A", "B"], ["C"]] */
+        return touches || is_in_same_list ? DAMAGED_ROW : NO_ROW;
+    if (board->top.separated)
+        return may_be_separated_row(board, line, is_near) ? DAMAGED_ROW : NO_ROW;
+    return is_near ? neighbour_of_bare_row(board, line) : NO_ROW;
+}
+
+/* One line such as "WORD SEARCH" may stand by a bare board four wide, with a warning. */
+static bool check_edge(const struct page_board *board, size_t edge, size_t step)
+{
+    if (neighbour_of(board, edge, step) == HOLDS_A_ROW) {
+        edge = past_rules(board->page, edge, step);
+        warn(&board->file->warning, line_at(board->page, edge), MAY_BE_ROW);
     }
-    return fail(trouble, NOWHERE, "no board found; write a row of letters on each line");
+    if (neighbour_of(board, edge, step) == NO_ROW)
+        return true;
+    return fail(board->trouble, line_at(board->page, past_rules(board->page, edge, step)).position,
+                "this may be a damaged row, as the board has rows of %u; mend it, or part it from "
+                "the board with a blank line",
+                (unsigned)board->width);
 }
 
-/* Column labels, a size, or a count of words. */
-static bool is_header_or_count(const struct examination *e, struct span text,
-                               struct page_line place)
+/* ---- The rest of the file (rule 9) ---- */
+
+/* Under "Words:", "Solution:" or a key such as "tags", while the board has a better name. */
+static bool is_named_otherwise(const struct page_board *board, struct line line)
 {
-    const struct placed_board *const board = e->board;
-    const bool is_labels =
-        columns_counted(text) == board->grid.columns && (board->has_labels || contains(text, '1'));
-    if (is_labels || !is_numbers(text))
-        return is_labels;
-    /* Where the board has digits too, only a size that agrees with it is surely no row. */
-    uint64_t numbers[2];
-    const bool is_short = read_size(text, numbers) > 0;
-    const bool may_be_cells = fits_board(text, &board->grid);
-    if (place.number < board->first.number)
-        return is_short || (board->rows_are_sure && !may_be_cells);
-    return is_short && !may_be_cells;
+    const enum purpose own = board->top.under;
+    const bool is_other = line.under == FOR_ANSWER || line.under == OTHER_KEY;
+    return line.under != own && own != FOR_WORDS &&
+           (line.under == FOR_WORDS || (is_other && own != FOR_ANSWER));
 }
 
-/* ---- The two lines next to the board ---- */
-
-static bool fail_damaged_row(const struct examination *e, const struct letter_line *line,
-                             struct page_line place)
+/* A bare word that could be a row of this board, which has no size to say otherwise. */
+static bool is_as_wide(const struct page_board *board, struct line line)
 {
-    const struct placed_board *const board = e->board;
-    const struct position start = page_position(e->page, place);
-    const size_t width = line->shape.width - board->has_labels;
-    const struct likeness like = likeness_of(line->text, board);
-    if (is_plain_row(line) && is_bare(line->shape) && !is_bare_board(board))
-        return fail(e->trouble, start,
-                    "this is as wide as the board, so it may be a row or a word; part its cells as "
-                    "the other rows do, or put a blank line before the words");
-    if (is_plain_row(line) &&
-        (line->shape.separator != board->separator || width == board->grid.columns))
-        return fail(e->trouble, start,
-                    "this row is not spaced like the others; use one separator throughout");
-    if (is_plain_row(line))
-        return fail(
-            e->trouble, start,
-            "this row has %lu cell%s, but the one %s has %lu; mend the wrong one, or part a "
-            "title or a word from the board with a blank line",
-            (unsigned long)width, width == 1 ? "" : "s",
-            place.number < board->first.number ? "below" : "above",
-            (unsigned long)board->grid.columns);
-    if (like.same_separator && like.odd_fields <= 1 + like.fields / 2 &&
-        !check_fields(e->page, place, e->trouble))
+    return is_bare(line) && line.width == board->width && line.depth == board->top.depth &&
+           !board->has_size && !is_in_other_case(board, line.text);
+}
+
+static bool check_block(const struct page_board *board, struct range block)
+{
+    const struct line line = line_at(board->page, block.first);
+    const size_t rows = block.last - block.first + 1;
+    const bool may_be_misnamed =
+        line.under == FOR_WORDS && line.separated && rows > 1 && line.depth == 0;
+    if ((is_named_otherwise(board, line) && !may_be_misnamed) || line.kind == LINE_NUMBERS ||
+        is_labels(board, line))
+        return true;
+    const bool is_paragraph =
+        !are_joined(board->page, block.first) && !are_joined(board->page, block.last + 1);
+    const bool is_by_bare_board = is_paragraph && !board->top.separated;
+    const bool is_note = line.beside > 0 && rows == 1 && line.width != board->width;
+    const bool is_as_large = rows > 1 && (is_paragraph || board->height == 1) &&
+                             !is_capitalised(line.text) &&
+                             rows * line.width >= board->height * board->width;
+    const bool is_second_list =
+        is_by_bare_board && rows > 1 && line.depth > 0 && board->top.depth > 0;
+    /* Equal words above a bare board may be the real one, and the "board" its words. */
+    const bool may_be_board = rows > 1 && block.first < board->rows.first &&
+                              are_joined(board->page, block.first + 1) &&
+                              !is_in_other_case(board, line.text);
+    const bool is_more_likely = is_by_bare_board && may_be_board && board->height > board->width;
+    if ((line.separated && !is_note) || is_as_large || is_second_list || is_more_likely)
+        return fail(board->trouble, line.position, SEVERAL_BOARDS);
+    if (is_by_bare_board && (may_be_board || is_as_wide(board, line)))
+        warn(&board->file->warning, line, MAY_BE_ROW);
+    return true;
+}
+
+/* The first line from `i` on that is not the board's. */
+static size_t outside(const struct page_board *board, size_t i)
+{
+    return i == board->rows.first ? board->rows.last + 1 : i;
+}
+
+/* Might the line be a row of the real board, if that is broken and this one only words? */
+static bool may_be_lost_row(const struct page_board *board, struct line line, bool is_above)
+{
+    if (line.depth > 0 && (line.under == FOR_WORDS || board->top.under == FOR_BOARD))
         return false;
-    return fail(e->trouble, start,
-                "this may be a note or a damaged row; mend the row, or move the note away from the "
-                "board");
+    const bool is_flat_string = line.depth > 0 && line.width == 0;
+    const bool is_by_one_row = board->height == 1 && !is_named_otherwise(board, line);
+    return (is_above || is_flat_string || is_by_one_row) && !is_in_other_case(board, line.text);
 }
 
-static bool within_one(uint64_t a, uint64_t b)
+/* More letters in such lines than on the board get a warning. They are trouble if all the lines but
+ * one are alike: "ABCE / SFC / ADEE / / CAT / DOG". */
+static bool check_for_broken_board(const struct page_board *board)
 {
-    return a <= b + 1 && b <= a + 1;
-}
-
-enum distance {
-    TOUCHING,
-    ONE_ROW_AWAY, /* across a gap, where the board has one between all its rows */
-    APART
-};
-
-static bool may_be_damaged_row(const struct placed_board *board, const struct letter_line *line,
-                               enum distance distance)
-{
-    const size_t width = board->grid.columns;
-    const bool is_near = distance != APART;
-    /* "SFC" under "ABCE", or "SFCS" under "A B C E". */
-    if (is_plain_row(line) && is_bare(line->shape))
-        return (is_near || board->grid.rows == 1) &&
-               (is_bare_board(board) ||
-                (line->shape.width == width && fits_board(line->text, &board->grid)));
-    /* "S F C" or "S,F,C,S" under "A B C E". */
-    if (is_plain_row(line))
-        return is_near;
-
-    const struct likeness like = likeness_of(line->text, board);
-    const bool is_note = is_comment(line->text) && !board->grid.has[(unsigned char)*line->text.at];
-    /* "S FF C S" is a row but for one field, however far away it stands. */
-    if (like.same_separator && like.fields == width && like.odd_fields == 1 && width > 1 &&
-        !is_note)
-        return true;
-    const bool mostly_cells =
-        like.singles * 2 > like.tokens || (like.all_short && like.tokens == width);
-    const bool holds_row =
-        (like.same_separator || like.odd_fields == 0) && width > 1 && like.singles_running >= width;
-    if (is_near && !is_note && (mostly_cells || holds_row))
-        return true;
-    /* Any other text is in doubt only if it is as wide as the board, and is no heading. */
-    if (ends_with(line->text, ':') && !board->grid.has[':'])
-        return false;
-    if (!is_bare_board(board))
-        return distance == TOUCHING && like.cells == width;
-    return is_near &&
-           (within_one(like.cells, width) || within_one(span_characters(line->text), width));
-}
-
-/* "ABCE CAT" may be a row with a word beside it, but "WORD SEARCH" looks just the same. */
-static bool has_bare_row(const struct examination *e, struct page_line place)
-{
-    return likeness_of(page_text(e->page, place), e->board).has_bare_row;
-}
-
-static bool examine_neighbour(const struct examination *e, bool below)
-{
-    const struct placed_board *const board = e->board;
-    const struct page_line edge = below ? board->last : board->first;
-    struct page_line place = edge;
-    if (!find_neighbour(e->page, &place, below) || is_beside_list(e->page, place))
-        return true;
-    const struct letter_line line = classify_letter_line(page_text(e->page, place));
-    const bool touches = within_one(place.number, edge.number);
-    const enum distance distance = touches ? TOUCHING : board->double_spaced ? ONE_ROW_AWAY : APART;
-    if (line.kind == LETTERS_RULE || is_header_or_count(e, line.text, place))
-        return true;
-    if (board->separator == LIST_SEPARATOR) {
-        if (touches && is_plain_row(&line) && has_bare_row(e, place))
-            warn(e, place);
-        return true;
-    }
-    struct span rest;
-    if (board->rows_are_sure && (is_bare(line.shape) || !is_plain_row(&line)))
-        return true;
-    if (may_be_damaged_row(board, &line, distance))
-        return fail_damaged_row(e, &line, place);
-    if (!is_bare_board(board) || distance == APART || !has_bare_row(e, place) ||
-        is_words_heading(line.text, false, &rest) || is_comment(line.text))
-        return true;
-
-    /* Two such lines in capitals are too many for a title. */
-    struct page_line beyond = place;
-    if ((below ? page_next(e->page, &beyond) : page_previous(e->page, &beyond)) &&
-        likeness_of(page_text(e->page, beyond), board).tokens > 1 && has_bare_row(e, beyond) &&
-        !is_mixed_case(page_text(e->page, beyond)) && !is_mixed_case(line.text))
-        return fail(e->trouble, page_position(e->page, place),
-                    "this may be a row with words beside it; part its cells with spaces, or move "
-                    "the words below the board");
-    warn(e, place);
-    return true;
-}
-
-/* ---- Every line ---- */
-
-static void extend(struct series *series, uint32_t pattern, size_t cells, struct page_line place)
-{
-    if (series->lines == 0 || series->last.next != place.at || series->pattern != pattern)
-        *series = (struct series){0, 0, pattern, place, place};
-    series->lines++;
-    series->cells += cells;
-    series->last = place;
-}
-
-/* Separated rows are another board. So are two with labels or with words beside them, or one such
- * that has the board's own shape. */
-static bool examine_separated(struct examination *e, const struct letter_line *line,
-                              struct page_line place)
-{
-    const struct placed_board *const board = e->board;
-    extend(&e->rows, (uint32_t)line->shape.width, line->shape.width, place);
-    const bool has_own_shape = line->shape.separator == board->separator &&
-                               line->shape.width == board->grid.columns + board->has_labels &&
-                               fits_board(line->cells.rest, &board->grid);
-    if (is_plain_row(line) || has_own_shape || (e->rows.lines > 1 && line->shape.width > 3))
-        return fail_several_boards(e->trouble, page_position(e->page, e->rows.first));
-    return true;
-}
-
-/* Lines alike field for field are another board if they are as large as this one, or as wide. The
- * board may also be a long list of words below a smaller square. */
-static bool examine_alike(struct examination *e, const struct letter_line *line,
-                          const struct likeness *like, struct page_line place)
-{
-    const struct letter_grid *const grid = &e->board->grid;
-    const bool is_word = is_plain_row(line);
-    if (e->under_heading || is_comment(line->text) ||
-        (!is_word && (is_mixed_case(line->text) || contains(line->text, ':'))))
-        return true;
-    const bool is_lone_word = grid->rows == 1 && is_bare_board(e->board);
-    extend(&e->alike, is_lone_word ? like->loose_pattern : like->pattern, like->cells, place);
-    const struct series *const alike = &e->alike;
-    const bool is_square_above = is_word && is_bare_board(e->board) && alike->lines >= 4 &&
-                                 alike->lines == like->cells && grid->rows != grid->columns &&
-                                 place.number < e->board->first.number;
-    const bool is_as_wide = is_word && e->board->separator == LIST_SEPARATOR && like->has_bare_row;
-    if (alike->lines > 1 &&
-        (alike->cells >= grid->rows * grid->columns || is_square_above || is_as_wide))
-        return fail_several_boards(e->trouble, page_position(e->page, alike->first));
-    return true;
-}
-
-static void count_bare_word(struct examination *e, const struct letter_line *line,
-                            struct page_line place)
-{
-    e->words++;
-    if (line->shape.width != e->board->grid.columns || !fits_board(line->text, &e->board->grid))
-        return;
-    if (e->words_as_wide++ == 0)
-        e->first_as_wide = place;
-    struct page_line next = place;
-    const bool ends_paragraph = !page_next(e->page, &next) ||
-                                classify_letter_line(page_text(e->page, next)).kind != LETTERS_ROW;
-    if (e->alike.lines == 1 && ends_paragraph && e->starts_paragraph)
-        e->lone_as_wide = place;
-}
-
-/* In ["AB","CD"],"EF"] the list was closed too soon. */
-static bool has_stray_bracket(struct span text)
-{
-    const char *const close = memchr(text.at, ']', span_bytes(text));
-    return close && !contains((struct span){text.at, close}, '[') && !is_comment(text) &&
-           (contains(text, '"') || contains(text, '\''));
-}
-
-static bool examine_line(struct examination *e, const struct letter_line *line,
-                         struct page_line place)
-{
-    const struct placed_board *const board = e->board;
-    if (board->separator == LIST_SEPARATOR && has_stray_bracket(line->text))
-        return fail(e->trouble, (struct position){place.number, 0},
-                    "a stray bracket, so the list may have been closed too soon; mend it");
-    if (is_beside_list(e->page, place) || is_header_or_count(e, line->text, place))
-        return true;
-    if (line->kind == LETTERS_ROW && !is_bare(line->shape))
-        return examine_separated(e, line, place);
-
-    const struct likeness like = likeness_of(line->text, board);
-    if (line->kind == LETTERS_TEXT && !has_words(line->text) && like.singles * 2 > like.tokens &&
-        like.singles * 2 >= board->grid.columns)
-        return check_fields(e->page, place, e->trouble) && fail_damaged_row(e, line, place);
-    if (!examine_alike(e, line, &like, place))
-        return false;
-    if (is_plain_row(line) && is_bare_board(board) && !e->under_heading)
-        count_bare_word(e, line, place);
-    return true;
-}
-
-static bool examine_lines(struct examination *e)
-{
-    const struct placed_board *const board = e->board;
-    e->starts_paragraph = true;
-    for (struct page_line place = {0, 0, 0}; page_next(e->page, &place);) {
-        if (board->separator != LIST_SEPARATOR && place.at == board->first.at) {
-            place = board->last;
-            e->under_heading = e->heading_came_last = false;
-            e->starts_paragraph = true;
+    struct line first = {0};
+    size_t lines = 0;
+    size_t alike = 0;
+    size_t letters = 0;
+    for (size_t i = outside(board, 0); i < board->page->count; i = outside(board, i + 1)) {
+        const struct line line = line_at(board->page, i);
+        if (line.kind != LINE_TEXT || !may_be_lost_row(board, line, i < board->rows.first) ||
+            is_prose(line))
             continue;
-        }
-        const struct letter_line line = classify_letter_line(page_text(e->page, place));
-        if (line.kind != LETTERS_ROW && line.kind != LETTERS_TEXT) {
-            e->under_heading &= e->heading_came_last;
-            e->starts_paragraph = true;
-            continue;
-        }
-        struct span rest;
-        e->heading_came_last =
-            is_words_heading(line.text, e->starts_paragraph, &rest) && is_empty(rest);
-        if (!examine_line(e, &line, place))
-            return false;
-        e->under_heading |= e->heading_came_last;
-        e->starts_paragraph = line.kind == LETTERS_TEXT;
+        first = lines++ == 0 ? line : first;
+        alike += line.width > 0 && same_shape(line, first) && line.under != FOR_WORDS &&
+                 i < board->rows.first;
+        letters += count_in(line.text, LETTERS);
     }
-    return true;
+    if (letters <= board->height * board->width)
+        return true;
+    warn(&board->file->warning, first, MAY_BE_ROW);
+    return alike < 2 || alike + 1 < lines || fail(board->trouble, first.position, SEVERAL_BOARDS);
 }
 
-bool examine_margin(const struct page *page, const struct placed_board *board,
-                    struct trouble *warning, struct trouble *trouble)
+/* In "ABCE / SFCS / / FISH" the last may be a row: most of the bare words are as wide as one. */
+static bool check_bare_words(const struct page_board *board)
 {
-    struct examination e = {.page = page, .board = board, .warning = warning, .trouble = trouble};
-    if (!examine_neighbour(&e, false) || !examine_neighbour(&e, true) || !examine_lines(&e))
+    struct position first = NOWHERE;
+    size_t words = 0;
+    size_t as_wide = 0;
+    for (size_t i = outside(board, 0); i < board->page->count; i = outside(board, i + 1)) {
+        const struct line line = line_at(board->page, i);
+        if (!is_bare(line) || is_named_otherwise(board, line) || is_prose(line))
+            continue;
+        words++;
+        if (is_as_wide(board, line) && as_wide++ == 0)
+            first = line.position;
+    }
+    return 2 * as_wide <= words || fail(board->trouble, first, SEVERAL_BOARDS);
+}
+
+bool check_margin(const struct page_board *board)
+{
+    if (!check_edge(board, board->rows.first, UP) || !check_edge(board, board->rows.last, DOWN))
         return false;
-    if (e.words_as_wide * 2 > e.words)
-        return fail(trouble, page_position(page, e.first_as_wide),
-                    "this is as wide as the board, so it may be a row, a word, or the start of "
-                    "several boards; keep one board with no gap in it, and head any words with "
-                    "\"Words:\"");
-    if (e.lone_as_wide.number > 0 && e.words_as_wide > 0)
-        warn(&e, e.lone_as_wide);
-    return true;
+    for (struct range block = {0, SIZE_MAX}; find_block(board->page, block.last + 1, &block);) {
+        if ((block.last < board->rows.first || block.first > board->rows.last) &&
+            !check_block(board, block))
+            return false;
+    }
+    for (size_t side = 3; side * side <= board->width && board->height == 1; side++) {
+        if (side * side == board->width && !board->top.separated && !board->has_size)
+            warn(&board->file->warning, board->top, "is read as one row, but may be a square");
+    }
+    if (board->top.separated)
+        return board->height > 1 || check_for_broken_board(board);
+    return check_bare_words(board) && check_for_broken_board(board);
 }

@@ -1,283 +1,277 @@
-#include "own_words.h"
+/* The words that a puzzle's own file lists, and the notes among them (rules 10 and 11). */
+#include "words.h"
 
-#include "likeness.h"
-#include "read/escapes.h"
-#include "read/kinds.h"
+/* ---- How a line looks. These are guesses, so where one is weak there is a warning. ---- */
 
-struct search {
+bool is_capitalised(struct span text)
+{
+    const struct span rest = trim_front(text, CAPITALS);
+    return count_characters((struct span){text.at, rest.at}) == 1 && starts_in(rest, SMALL_LETTERS);
+}
+
+/* "CAT, ICE CREAM  DOG" has three columns. Returns 0 for several that are mostly phrases. */
+static size_t count_columns(struct line line)
+{
+    size_t count = 0;
+    size_t phrases = 0;
+    struct fields fields = {entry_of(line, NULL), TABLE_SEPARATORS, .in_columns = true};
+    for (; next_field(&fields); count++)
+        phrases += contains(trim(fields.text), ' ');
+    return count == 1 || count >= 2 * phrases ? count : 0;
+}
+
+/* "Good luck" and "Page 2" do; "New York", "ice cream" and "Cat, dog and Elk" do not. */
+static bool runs_on(struct span text)
+{
+    for (const char *at = text.at + 1; at < text.end; at++) {
+        const struct span next = {at + 1, text.end};
+        if (*at == ' ' && at[-1] != ',' && starts_in(next, SMALL_LETTERS DIGITS) &&
+            !starts_with(next, "and "))
+            return count_in(text, CAPITALS) > 0;
+    }
+    return false;
+}
+
+/* An address, "They run across." or "Can you find them?", but not "Who framed Roger Rabbit?" */
+static bool is_sentence(struct line line)
+{
+    const struct span text = trim_back(entry_of(line, NULL), SEPARATORS "\"*_)");
+    const bool is_question = ends_with(text, "?") && count_in(text, CAPITALS) <= 1;
+    const bool is_ended = ends_with(text, ".") || ends_with(text, "!") || is_question;
+    return line.depth == 0 &&
+           ((is_ended && runs_on(text)) || find_text(text, "www.") || find_text(text, "://"));
+}
+
+bool is_prose(struct line line)
+{
+    const struct span text = entry_of(line, NULL);
+    if (line.depth > 0 || is_empty(text) || count_in(text, ":!") > 0 || is_sentence(line))
+        return line.depth == 0;
+    const bool is_title = contains(text, ' ') && name_of(text).purpose == FOR_BOARD; /* MY PUZZLE */
+    return (is_title || runs_on(text)) && count_columns(line) < 2;
+}
+
+/* "Answer key: CAT at 1,1". */
+static bool is_answer(struct line line)
+{
+    const struct span name = {line.text.at, find_text(line.text, ":")};
+    return line.depth == 0 && name.end && name_of(name).purpose == FOR_ANSWER;
+}
+
+/* A sentence, or "Level: hard" by the `word` CAT. But "More: FOX, OWL" may hold words. */
+static bool is_note(struct line line, struct span word)
+{
+    const struct span text = entry_of(line, NULL);
+    const struct span value = trim_front(text, ALL_BUT ":");
+    const bool may_hold_words = contains(value, ',') || (count_in(value, CAPITALS) > 0 &&
+                                                         count_in(value, SMALL_LETTERS) == 0);
+    return is_sentence(line) || (starts_with(value, ": ") && is_capitalised(text) &&
+                                 !is_capitalised(word) && !may_hold_words);
+}
+
+/* "Level: Hard" or "Made for a rainy day", but not "Disk drive" or "Lord of the Rings". */
+static bool is_worded_as_note(struct line line)
+{
+    const struct span text = trim(line.text);
+    const struct span last_word = {trim_back(text, ALL_BUT SPACES).end, text.end};
+    const bool is_long = count_in(text, SPACES) > 2 && !is_capitalised(last_word);
+    return is_capitalised(text) && !contains(text, ',') && (contains(text, ':') || is_long);
+}
+
+bool may_be_word(struct line line, bool follows_words)
+{
+    const struct span name = trim_by(line.text, SEPARATORS "#*<>:");
+    if (line.depth > 0 || is_empty(name) || is_capitalised(name) || count_in(name, SPACES) > 1)
+        return false;
+    if (line.kind != LINE_HEADING)
+        return line.kind == LINE_RULE && is_all(name, CAPITALS);
+    return line.under == UNNAMED ||
+           (follows_words && (line.under == FOR_WORDS ? !ends_with(line.text, ":") : !line.apart));
+}
+
+/* ---- Paragraphs ---- */
+
+struct listing {
+    const struct page_board *board;
     struct kept_words *words;
-    const struct page *page;
-    const struct placed_board *board;
-    struct word_rules rules;
-    struct trouble *trouble;
-    size_t single_words; /* among those kept */
+    bool is_named;   /* only the words under headings for them are wanted */
+    bool is_listing; /* the lines here may be entries */
+
+    size_t paragraphs;
+    bool starts_with_one_entry, has_long_paragraph;
+    struct line first_entry, last_entry, count; /* each has line 0 until there is one */
 };
 
-enum role {
-    ROLE_BREAK,   /* a gap or a rule */
-    ROLE_PROSE,   /* "Good luck, have fun!", a comment or a count */
-    ROLE_PHRASE,  /* "Autumn puzzle" or "New York": a word only among others */
-    ROLE_WORDS,   /* "CAT", "cat, dog" or "ICE CREAM" */
-    ROLE_ANSWERS, /* "Solution:", after which there are no more words */
-};
-
-static bool is_single_word(struct span word)
+/* Among the board's rows, a line is only what stands beside the row. */
+static struct line listed_line(const struct listing *listing, size_t i)
 {
-    return separator_of(word) == NO_SEPARATOR;
+    const struct line line = line_at(listing->board->page, i);
+    if (i < listing->board->rows.first || i > listing->board->rows.last)
+        return line;
+    const struct span text = {line.text.at + line.beside, line.text.end};
+    const bool is_entry = line.beside > 0 && !ends_with(trim_back(text, SEPARATORS), ":");
+    struct ruler ruler = {line.text.at, line.position};
+    return (struct line){is_entry ? text : span_of(""), ruler_to(&ruler, text.at),
+                         .kind = is_entry ? LINE_TEXT : LINE_RULE};
 }
 
-static bool has_small_word(struct span text)
+/* Above the words, a paragraph of prose is a title. Below them it gets a warning, unless it is
+ * plainly a note, or a footer that is not just one more entry: "Enjoy!", "Page 1", or "Good luck"
+ * by CAT. */
+static void skip_paragraph(const struct listing *listing, struct range lines)
 {
-    const char *at = text.at;
-    while (at + 1 < text.end && !(at[0] == ' ' && at[1] >= 'a' && at[1] <= 'z'))
-        at++;
-    return at + 1 < text.end;
-}
-
-static struct span without_and(struct span text)
-{
-    return starts_with(text, "and ") ? trim((struct span){text.at + 4, text.end}) : text;
-}
-
-static bool ends_comma_list(const struct fields *fields)
-{
-    return fields->done && fields->separator == ',';
-}
-
-/* Takes the first word or phrase of an entry. Two spaces part the columns of a printed list, and a
- * list with commas may end as a sentence does: "CAT, DOG and COW". */
-static struct span take_phrase(struct span *entry, bool may_have_and)
-{
-    const struct span text = without_and(*entry);
-    const char *gap = find_text(text, "  ");
-    if (!gap && may_have_and)
-        gap = find_text(text, " and ");
-    const struct span phrase = {text.at, gap ? gap : text.end};
-    *entry = trim((struct span){phrase.end, text.end});
-    return phrase;
-}
-
-/* "CAT, ICE CREAM" has two entries, one of them a single word, and three parts. */
-struct counts {
-    size_t entries, singles, parts;
-};
-
-/* "CAT, DOG and COW." has only single words if it `is_headed` by a name for words. Elsewhere it
- * cannot be told from "Across, down and diagonally." */
-static struct counts count_entries(struct span text, struct word_rules rules, bool is_headed)
-{
-    struct counts counts = {0, 0, 0};
-    rules.longest = SIZE_MAX; /* so that spaces part no entries */
-    struct fields fields = words_of_line(text, &rules);
-    for (struct span word; next_word(&fields, &rules, &word); counts.entries++) {
-        struct span rest = word;
-        const bool may_have_and = is_headed && ends_comma_list(&fields);
-        counts.singles += is_single_word(may_have_and ? take_phrase(&rest, true) : word);
-        struct fields spaced = fields_by(word, ' ');
-        for (struct span part; fields_next(&spaced, &part);)
-            counts.parts++;
+    for (size_t i = lines.first; i <= lines.last && listing->words->count > 0; i++) {
+        const struct line line = listed_line(listing, i);
+        const bool stands_out =
+            lines.first == lines.last && listing->has_long_paragraph && !contains(line.text, ':');
+        const struct span word = kept_word(listing->words, 0);
+        const bool is_unlike = is_capitalised(line.text) && !is_capitalised(word) &&
+                               count_in(line.text, CAPITALS) == 1;
+        const bool is_footer = is_unlike || ends_with(line.text, "!") ||
+                               count_in(line.text, DIGITS) > 0 || is_worded_as_note(line);
+        if (!is_note(line, word) && !(stands_out && is_footer) &&
+            !(is_answer(line) && is_capitalised(line.text)))
+            warn(&listing->words->warning, line, MAY_BE_WORD);
     }
-    return counts;
 }
 
-static enum role role_of(const struct search *s, struct span text, bool is_headed)
+/* Every line from the first entry to the last is taken, whatever it looks like. */
+static void take_entries(const struct listing *listing, struct range lines, struct range entries)
 {
-    static const char *const answers[] = {"solution", "solutions", "answer",   "answers",
-                                          "key",      "output",    "expected", NULL};
-    static const char *const titles[] = {"the", "word", "words", "puzzle", "search", NULL};
-    text = is_headed ? without_and(trim(text)) : trim(text);
-    if (is_rule(text) || is_markup(text))
-        return ROLE_BREAK;
-    const char *const colon = memchr(text.at, ':', span_bytes(text));
-    if ((colon || is_comment(text)) &&
-        mentions((struct span){text.at, colon ? colon : text.end}, answers))
-        return ROLE_ANSWERS;
-
-    const struct counts counts = count_entries(text, s->rules, is_headed);
-    const bool is_mostly_singles = counts.singles * 2 > counts.entries;
-    const bool ends_sentence = is_one_of((unsigned char)text.end[-1], ".!?");
-    if (counts.entries == 0 || colon || is_comment(text) ||
-        (is_numbers(text) && !fits_board(text, &s->board->grid)) ||
-        (ends_sentence && !is_mostly_singles))
-        return ROLE_PROSE;
-    if (is_mostly_singles)
-        return ends_sentence && counts.entries == 1 ? ROLE_PHRASE : ROLE_WORDS;
-    if (!is_mixed_case(text))
-        return mentions(text, titles) ? ROLE_PHRASE : ROLE_WORDS;
-    return counts.parts > 3 * counts.entries && has_small_word(text) ? ROLE_PROSE : ROLE_PHRASE;
-}
-
-static bool keep_line(struct search *s, struct span text, struct ruler ruler)
-{
-    text = trim(text);
-    text.end -= ends_with(text, '.') && !s->rules.has['.'] &&
-                !contains((struct span){text.at, text.end - 1}, '.');
-    struct word_rules rules = s->rules;
-    rules.longest = find_text(text, "  ") ? SIZE_MAX : rules.longest;
-    struct fields fields = words_of_line(text, &rules);
-    for (struct span entry; fields_next(&fields, &entry);) {
-        const bool may_have_and = ends_comma_list(&fields);
-        while (!is_empty(entry)) {
-            struct fields column = fields_by(take_phrase(&entry, may_have_and), NO_SEPARATOR);
-            struct span word;
-            if (!next_word(&column, &s->rules, &word) || (fields.separator == ' ' && is_rule(word)))
-                continue;
-            s->single_words += is_single_word(word);
-            if (!keep_word(s->words, word, false, ruler_to(&ruler, word.at), s->trouble))
-                return false;
-        }
+    const struct line model = listed_line(listing, entries.first);
+    for (size_t i = lines.first; i <= lines.last; i++) {
+        const struct line line = listed_line(listing, i);
+        const bool is_at_end = i < entries.first || i > entries.last;
+        if (is_at_end && is_note(line, entry_of(model, NULL)))
+            continue;
+        if (is_at_end && is_worded_as_note(line) && !is_prose(model)) /* unless all have clues */
+            warn(&listing->words->warning, line, MAY_BE_WORD);
+        else
+            add_words(listing->words, line, &listing->board->file->rules, true);
     }
-    return true;
 }
 
-static bool is_on_board(const struct search *s, struct page_line line)
+static void take_paragraph(struct listing *listing, struct range lines)
 {
-    return line.number >= s->board->first.number && line.number <= s->board->last.number;
-}
+    struct kept_words *const words = listing->words;
+    const struct line first = listed_line(listing, lines.first);
+    const bool is_one_entry = lines.first == lines.last && count_columns(first) == 1;
+    /* "ANIMALS / / CAT / DOG" above the board has a title, but "ELK / / CAT / / DOG" has not. */
+    if (++listing->paragraphs == 1)
+        listing->starts_with_one_entry = is_one_entry && lines.first < listing->board->rows.first;
+    if (listing->paragraphs == 2 && listing->starts_with_one_entry && !is_one_entry &&
+        !listing->is_named)
+        kept_words_drop(words, words->count);
 
-/* Keeps the words of the paragraph that starts at `line`, and leaves `line` at the break after it.
- * Its phrases count if it has any plain words too, or if it `is_headed`. `*is_last` tells whether
- * the board, the answers or the end came next. */
-static bool keep_paragraph(struct search *s, struct page_line *line, bool is_headed, bool *is_last)
-{
-    const size_t count_before = s->words->count;
-    const size_t singles_before = s->single_words;
-    bool has_words = is_headed;
-    enum role role = ROLE_BREAK;
-    do {
-        const bool ends_margin = is_on_board(s, *line) || is_beside_list(s->page, *line);
-        const struct span text = trim(page_text(s->page, *line));
-        role = ends_margin ? ROLE_ANSWERS : role_of(s, text, is_headed);
-        has_words |= role == ROLE_WORDS;
-        if ((role == ROLE_WORDS || role == ROLE_PHRASE) &&
-            !keep_line(s, text, page_ruler(s->page, *line)))
-            return false;
-    } while (role != ROLE_BREAK && role != ROLE_ANSWERS && page_next(s->page, line));
-
-    *is_last = role != ROLE_BREAK;
-    if (!has_words) {
-        kept_words_drop_after(s->words, count_before);
-        s->single_words = singles_before;
+    struct range entries = {SIZE_MAX, lines.first};
+    for (size_t i = lines.first; i <= lines.last; i++) {
+        if (!is_prose(listed_line(listing, i)))
+            entries = (struct range){entries.first < i ? entries.first : i, i};
     }
-    return true;
-}
-
-/* Keeps the words of every paragraph after `line`. */
-static bool keep_paragraphs(struct search *s, struct page_line line, bool is_headed)
-{
-    for (bool is_last = false; !is_last && page_next(s->page, &line);) {
-        const bool was_one_word = s->words->count == 1 && line.number < s->board->first.number;
-        const size_t count_before = s->words->count;
-        const struct page_line start = line;
-        if (!keep_paragraph(s, &line, is_headed && count_before == 0, &is_last))
-            return false;
-        /* Above the board, one word and then a list is a title and then a list. */
-        if (was_one_word && !is_headed && s->words->count > 2) {
-            kept_words_drop_after(s->words, 0);
-            s->single_words = 0;
-            line = start;
-            if (!keep_paragraph(s, &line, false, &is_last))
-                return false;
-        }
+    const bool is_late_note = words->count > 0 && (is_worded_as_note(first) || is_sentence(first));
+    if (first.under == FOR_WORDS && !is_late_note &&
+        !(entries.first <= lines.last && is_sentence(first))) {
+        entries.first = lines.first;
+    } else if (entries.first > lines.last || (is_answer(first) && !is_note(first, span_of("")))) {
+        skip_paragraph(listing, lines);
+        return;
     }
-    return true;
+    take_entries(listing, lines, entries);
+    listing->has_long_paragraph |= !is_one_entry;
 }
 
-/* word = "SEE", -> true */
-static bool keep_strings(struct search *s, struct span text, struct ruler ruler)
+/* Do words follow the heading? "Animals:" under "Words:" changes nothing. */
+static bool lists_words(const struct listing *listing, struct line heading)
 {
-    while (!is_empty(text) && is_one_of((unsigned char)*text.at, "\"'") && string_end(text)) {
-        const struct span word = {text.at + 1, string_end(text)};
-        if (!keep_word(s->words, word, true, ruler_to(&ruler, word.at), s->trouble))
-            return false;
-        text = without_and(trim_front((struct span){word.end + 1, text.end}, is_separator));
+    if (heading.under == UNNAMED)
+        return listing->is_listing || !listing->is_named;
+    if (heading.under == OTHER_KEY) /* animals = ["CAT"] may do, but not a key in JSON */
+        return !listing->is_named && !heading.quoted;
+    const bool is_deeper =
+        listing->first_entry.position.line > 0 && heading.depth > listing->first_entry.depth;
+    return heading.under == FOR_WORDS && !is_deeper; /* as in "key": [{"word": "CAT"}] */
+}
+
+/* Follows the headings and counts. Returns true if the line may be an entry. */
+static bool follow_line(struct listing *listing, struct line line)
+{
+    const struct word_rules *const rules = &listing->board->file->rules;
+    const uint64_t last_entry = listing->last_entry.position.line;
+    const bool is_above = is_before(line.position, listing->board->top.position);
+    bool is_in_doubt = listing->is_listing && may_be_word(line, last_entry > 0);
+    bool is_entry = false;
+    if (line.kind == LINE_HEADING) {
+        listing->is_listing = lists_words(listing, line);
+    } else if (!listing->is_listing) {
+        /* A word between the board and the heading, or CAT in "Words: [FOX], CAT". */
+        const bool is_near = last_entry == 0
+                                 ? !is_above
+                                 : last_entry == line.position.line && !listing->last_entry.quoted;
+        is_in_doubt = is_near && line.kind == LINE_TEXT && line.under == UNNAMED &&
+                      line.depth == 0 && !is_prose(line) && !line.separated;
+    } else if (!is_count(line, rules)) {
+        is_entry = line.kind != LINE_RULE && !is_empty(entry_of(line, rules)) &&
+                   (listing->is_named || !line.separated || line.beside > 0);
+    } else if (line.depth == 0 && numbers_in(line).count < 2 && (listing->is_named || !is_above)) {
+        is_in_doubt = listing->count.position.line > 0;
+        listing->count = is_in_doubt ? listing->count : line;
     }
-    return true;
+    if (is_in_doubt)
+        warn(&listing->words->warning, line, MAY_BE_WORD);
+    return is_entry;
 }
 
-static bool keep_under_heading(struct search *s, struct page_line line, struct span rest)
+/* A number that counts the words below it marks where they start. Any other may be a word. With no
+ * heading to say so, a list is two or more words, mostly single ones, and not a table. */
+static void check_list(const struct listing *listing)
 {
-    const struct ruler ruler = page_ruler(s->page, line);
-    rest = trim(starts_with(rest, "**") ? (struct span){rest.at + 2, rest.end} : rest);
-    if (starts_with(rest, "\"") || starts_with(rest, "'"))
-        return keep_strings(s, rest, ruler);
-    if (is_beside_list(s->page, line))
-        return true;
-    if (is_empty(rest) || is_count(rest, &s->rules))
-        return keep_paragraphs(s, line, true);
-    bool is_last = false;
-    return role_of(s, rest, true) == ROLE_PROSE ||
-           (keep_line(s, rest, ruler) &&
-            (!page_next(s->page, &line) ||
-             keep_paragraph(s, &line, ends_with(rest, ','), &is_last)));
-}
-
-bool find_headed_words(struct kept_words *words, const struct page *page,
-                       const struct placed_board *board, const struct word_rules *rules,
-                       uint64_t before, struct trouble *trouble)
-{
-    enum { MOST_HEADINGS = 16 }; /* each may have to look through the whole margin */
-    struct search s = {words, page, board, *rules, trouble, 0};
-    bool starts_paragraph = true;
-    unsigned headings = 0;
-    for (struct page_line line = {0, 0, 0}; words->count == 0 && headings < MOST_HEADINGS &&
-                                            page_next(page, &line) && line.number < before;) {
-        const struct span text = trim(page_text(page, line));
-        const bool is_row = is_on_board(&s, line) && !is_beside_list(page, line);
-        struct span rest;
-        if (!is_row && is_words_heading(text, starts_paragraph, &rest)) {
-            headings++;
-            if (!keep_under_heading(&s, line, rest))
-                return false;
-        }
-        starts_paragraph = is_row || is_rule(text);
+    struct kept_words *const words = listing->words;
+    const struct line count = listing->count;
+    size_t above = 0;
+    size_t phrases = 0;
+    for (size_t i = 0; i < words->count; i++) {
+        const struct line word = {kept_word(words, i), .position = words->all[i].position};
+        above += is_before(word.position, count.position);
+        phrases += contains(word.text, ' ');
+        if (!listing->is_named && number_in(word.text) >= 0 &&
+            !has_digits(&listing->board->file->rules))
+            warn(&words->warning, word, "is taken for a word; put the words under \"Words:\"");
     }
-    return true;
-}
-
-static bool keep_words_beside(struct search *s)
-{
-    struct page_line line = s->board->first;
-    do {
-        const struct letter_line row = classify_letter_line(page_text(s->page, line));
-        struct span words = row.beside;
-        struct span rest;
-        if (is_words_heading(words, s->words->count == 0, &rest))
-            words = rest;
-        const enum role role = row.kind == LETTERS_ROW ? role_of(s, words, false) : ROLE_BREAK;
-        if ((role == ROLE_WORDS || role == ROLE_PHRASE) &&
-            !keep_line(s, words, page_ruler(s->page, line)))
-            return false;
-    } while (line.number < s->board->last.number && page_next(s->page, &line));
-    return true;
-}
-
-/* Drops what was kept unless it is two or more entries, mostly single words. */
-static bool is_list(struct search *s)
-{
-    if (s->words->count < 2 || s->single_words * 2 <= s->words->count) {
-        kept_words_drop_after(s->words, 0);
-        s->single_words = 0;
+    if (count.position.line > 0 &&
+        words->count - above != (size_t)number_in(trim_by(count.text, SEPARATORS))) {
+        warn(&words->warning, count, MAY_BE_WORD);
+    } else if (above > 0 && above < words->count && !listing->is_named) {
+        warn(&words->warning, count, "is taken for a count, so what is above it is skipped");
+        kept_words_drop(words, above);
     }
-    return s->words->count > 0;
+    if (!listing->is_named && (words->count < 2 || words->count < 2 * phrases))
+        kept_words_drop(words, words->count);
 }
 
-bool find_unheaded_words(struct kept_words *words, const struct page *page,
-                         const struct placed_board *board, const struct word_rules *rules,
-                         struct trouble *trouble)
+/* Takes the words on the lines from `from` up to `to`. Returns false if there are none. */
+static bool take_words(const struct page_board *board, size_t from, size_t to, bool is_named)
 {
-    struct search s = {words, page, board, *rules, trouble, 0};
-    /* The second time, "CAT DOG BIRD" is three words even if it could be one phrase. */
-    for (unsigned time = 0; time < 2; time++, s.rules.longest = 0) {
-        if ((board->separator != LIST_SEPARATOR && !keep_words_beside(&s)) ||
-            !keep_paragraphs(&s, board->last, false))
-            return false;
-        if (is_list(&s))
-            break;
-        if (!keep_paragraphs(&s, (struct page_line){0, 0, 0}, false))
-            return false;
-        if (is_list(&s))
-            break;
+    struct listing listing = {board, &board->file->words, is_named, .is_listing = !is_named};
+    listing.words->warning.position = NOWHERE;
+    for (size_t i = from, start = from; i <= to; i++) { /* the paragraph is from `start` on */
+        const struct line line = listed_line(&listing, i);
+        listing.is_listing &= !is_named || i != board->rows.first; /* that ends a list above it */
+        const bool is_entry = i < to && follow_line(&listing, line);
+        const bool is_new = !is_entry || line.apart || i == board->rows.last + 1;
+        if (is_new && start < i)
+            take_paragraph(&listing, (struct range){start, i - 1});
+        start = is_new ? i + !is_entry : start;
+        listing.last_entry = is_entry ? line : listing.last_entry;
+        if (is_entry && listing.first_entry.position.line == 0)
+            listing.first_entry = line;
     }
-    return true;
+    check_list(&listing);
+    return listing.words->count > 0;
+}
+
+void find_own_words(const struct page_board *board)
+{
+    const size_t end = board->page->count;
+    if (!take_words(board, 0, end, true) && !take_words(board, board->rows.first, end, false))
+        take_words(board, 0, board->rows.first, false);
 }

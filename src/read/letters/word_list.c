@@ -1,109 +1,84 @@
-#include "word_list.h"
+/* Streams a word list: a word or a phrase on each line, several as in a CSV file, or JSON. */
+#include "words.h"
 
-#include "read/kinds.h"
+struct list_reader {
+    struct word_list *list;
+    struct page page;
+    struct kept_words words; /* those of the page */
+    uint64_t given;
+    bool has_stopped;
+    uint64_t count_line; /* of a number above the first word */
+    int count;
+};
 
-struct word_list word_list_of(struct lines lines, const struct word_rules *rules)
+static void give(struct list_reader *r, struct span word, struct position position)
 {
-    return (struct word_list){.rules = rules, .pieces = {.lines = lines}, .words = {.done = true}};
+    r->given++;
+    r->has_stopped = !r->list->take(r->list->context, word, position);
 }
 
-void word_list_free(struct word_list *list)
+/* In JSON, not "tags": ["easy"]. Outside it, not "-----", unless the board has a -. */
+static bool is_listed(struct line line, const struct word_rules *rules)
 {
-    lines_free(&list->pieces.lines);
-    kept_words_free(&list->clean);
+    if (line.kind == LINE_HEADING || line.depth > 0)
+        return line.kind != LINE_HEADING && (line.under == UNNAMED || line.under == FOR_WORDS);
+    const struct span text = trim_by(line.text, SEPARATORS);
+    const bool is_on_board =
+        !is_empty(text) && (signed char)*text.at > 0 && rules->has[(size_t)*text.at];
+    return line.kind != LINE_RULE || count_characters(text) == 1 || starts_with(text, "<") ||
+           is_on_board;
 }
 
-struct position word_list_position(const struct word_list *list)
+/* Gives the words that are on the page, and clears it. */
+static void give_page(struct list_reader *r)
 {
-    return list->ruler.position;
-}
-
-/* Most lines of a dictionary are one bare word, and need no splitting or cleaning. */
-static bool is_bare_word(struct span line)
-{
-    const char *at = line.at;
-    while (is_ascii_letter((unsigned char)*at))
-        at++;
-    return at == line.end && !is_empty(line);
-}
-
-/* Leaves `word` empty if it has nothing visible. */
-static bool clean(struct word_list *list, struct span *word, bool escaped, struct trouble *trouble)
-{
-    kept_words_drop_after(&list->clean, 0);
-    if (!keep_word(&list->clean, *word, escaped, list->ruler.position, trouble))
-        return false;
-    *word = span_of(list->clean.text);
-    return true;
-}
-
-static void start_line(struct word_list *list, struct span line)
-{
-    const bool is_first = !list->has_lines && !list->has_words;
-    struct span rest;
-    if (is_words_heading(line, false, &rest))
-        line = rest;
-    list->words = words_of_line(line, list->rules);
-    list->has_lines |= !is_empty(list->words.rest);
-    list->words.done = is_first && is_count(line, list->rules);
-}
-
-/* In JSON, the words are the strings of a list that is in no object, or is named for them. */
-static enum reading next_in_list(struct word_list *list, struct span *word, struct trouble *trouble)
-{
-    const struct piece piece = pieces_next(&list->pieces);
-    if (piece.kind == PIECE_BROKEN || piece.kind == PIECE_FAILED) {
-        *trouble = list->pieces.trouble;
-        return READ_FAILED;
+    for (size_t i = 0; i < r->page.count; i++) {
+        const struct line line = line_at(&r->page, i);
+        const bool has_words = r->given + r->words.count > 0;
+        if (!has_words && r->count_line == 0 && line.depth == 0 && is_count(line, r->list->rules)) {
+            r->count_line = line.position.line;
+            r->count = number_in(trim_by(line.text, SEPARATORS));
+        } else if (is_listed(line, r->list->rules)) {
+            add_words(&r->words, line, r->list->rules, line.under == FOR_WORDS);
+        } else if (may_be_word(line, has_words)) {
+            warn(&r->list->warning, line, MAY_BE_WORD);
+        }
     }
-    list->ruler = piece.ruler;
-    if (piece.kind == PIECE_BESIDE && has_words(piece.text) && list->pieces.phase != BEFORE_LIST)
-        start_line(list, piece.text);
-    if (!is_named_word(&list->names, &list->pieces, &piece) &&
-        (piece.kind != PIECE_ITEM || pieces_in_object(&list->pieces, piece.depth)))
-        return READ_ONE;
-    *word = piece.text;
-    return clean(list, word, piece.quoted, trouble) ? READ_ONE : READ_FAILED;
+    page_clear(&r->page);
+    if (r->words.is_out_of_memory)
+        page_fail(&r->page, NOWHERE, "out of memory");
+    for (size_t i = 0; i < r->words.count && !r->has_stopped; i++)
+        give(r, kept_word(&r->words, i), r->words.all[i].position);
+    kept_words_drop(&r->words, r->words.count);
 }
 
-/* Takes a step, which leaves `word` empty unless it comes to one. */
-static enum reading step(struct word_list *list, struct span *word, struct trouble *trouble)
+bool word_list_read(struct word_list *list, struct lines lines, struct trouble *trouble)
 {
-    struct lines *const lines = &list->pieces.lines;
-    if (!list->words.done && next_word(&list->words, list->rules, word)) {
-        ruler_to(&list->ruler, word->at);
-        return clean(list, word, false, trouble) ? READ_ONE : READ_FAILED;
+    struct list_reader r = {.list = list};
+    struct unfolder unfolder = {.page = &r.page, .next = {.apart = true}};
+    enum reading reading = READ_END;
+    for (struct span line; !r.has_stopped && !r.page.has_failed &&
+                           (reading = lines_next(&lines, &line, trouble)) == READ_ONE;) {
+        /* Most lines of a dictionary are one bare word, which can be given where it lies. */
+        const bool is_bare_word =
+            plain_step_of(line) == 1 || (!is_empty(line) && is_all(line, LETTERS));
+        if (is_bare_word && unfolder.depth == 0 && unfolder.next.under == UNNAMED) {
+            give(&r, lines_end_in_nul(&lines, line), (struct position){lines.number, 1});
+            continue;
+        }
+        unfold_start_line(&unfolder, line, lines.number);
+        for (bool has_more = true; has_more && !r.has_stopped; give_page(&r))
+            has_more = unfold_step(&unfolder);
     }
-    list->words.done = true;
-    *word = span_of("");
-    if (list->pieces.depth > 0 || list->pieces.phase != BETWEEN_LINES)
-        return next_in_list(list, word, trouble);
-
-    struct span line;
-    const enum reading reading = lines_next(lines, &line, trouble);
-    if (reading != READ_ONE)
-        return reading;
-    list->ruler = (struct ruler){line.at, {lines->number, 1}};
-    if (is_bare_word(line)) {
-        lines->buffer[line.end - lines->buffer] = '\0';
-        *word = line;
-    } else if (!pieces_start_list(&list->pieces, line)) {
-        start_line(list, line);
-    }
-    return READ_ONE;
-}
-
-enum reading word_list_next(struct word_list *list, struct span *word, struct trouble *trouble)
-{
-    enum reading reading = READ_ONE;
-    do
-        reading = step(list, word, trouble);
-    while (reading == READ_ONE && is_empty(*word));
-
-    list->has_words |= reading == READ_ONE;
-    if (reading == READ_END && !list->has_words) {
-        fail(trouble, NOWHERE, "no word found; write one word on each line");
-        return READ_FAILED;
-    }
-    return reading;
+    unfold_finish(&unfolder);
+    if (r.given == 0)
+        page_fail(&r.page, NOWHERE, "no word found; write one word on each line");
+    else if (r.count_line > 0 && (uint64_t)r.count != r.given && !r.has_stopped)
+        fail(&list->warning, (struct position){r.count_line, 0},
+             "this number is skipped, but does not count the words");
+    *trouble = reading == READ_FAILED ? *trouble : r.page.trouble;
+    kept_words_free(&r.words);
+    page_free(&r.page);
+    lines_free(&lines);
+    return r.has_stopped || (reading != READ_FAILED && !r.page.has_failed);
 }

@@ -44,7 +44,7 @@ bool is_one_cell(const struct sudoku_format *format, struct span text, struct ce
     if (end != text.end || number < -1 || number > 99 || number != (int)number)
         return false;
     cell->rank = (uint8_t)(int)number;
-    cell->has_full_stop = ends_with(text, '.');
+    cell->has_full_stop = ends_with(text, ".");
     if (number >= 0 && number <= 9)
         cell->value = format->value_of['0' + cell->rank];
     else if (number > 9)

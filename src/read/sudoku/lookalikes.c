@@ -1,7 +1,5 @@
 #include "strays.h"
 
-#include "read/escapes.h"
-
 /* A line as a square of one row. Its width is 0 if it is a sentence. */
 static struct square square_of(const struct sudoku_format *format, struct span line)
 {

@@ -159,10 +159,9 @@ void piece_add_text(struct piece *piece, struct span span, struct position posit
     const bool is_prose = is_in_string(piece->records) || piece->records->output->job.last;
     const struct text text = text_of(&piece->run, span, position, is_prose);
     if (!text.is_cell && !text.is_group) {
-        const struct span name = trim_back(text.span, is_digit); /* Row, row3 or R3 */
+        const struct span name = trim_back(text.span, DIGITS); /* Row, row3 or R3 */
         end_run(piece, true);
-        const bool is_row_name = equals_word(name, "r") || equals_word(name, "row");
-        pass_over(piece, is_row_name ? LEAD_NUMBER : LEAD_WORDS);
+        pass_over(piece, is_word(name, "r|row") ? LEAD_NUMBER : LEAD_WORDS);
         if (is_ascii_letter((unsigned char)*span.at))
             records_count(piece->records, COUNT_NAME);
         piece->has_words = true;

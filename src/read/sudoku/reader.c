@@ -146,7 +146,7 @@ static void add_token(struct sudoku_reader *r, const struct token *token)
         block_end_since(&r->block, records->levels[records->depth].start);
         records_close(records, token);
     } else if (!records_open(records, token, r->before.kind == TOKEN_SEPARATOR)) {
-        fail_depth(&trouble, token->position);
+        fail(&trouble, token->position, TOO_DEEP);
         stop(r, &trouble);
     }
 }
@@ -175,7 +175,7 @@ static void end_line(struct sudoku_reader *r)
     if (r->records.depth > 0) {
         const struct span text = trim(r->line);
         const bool expects_more =
-            has_suffix(text, "[") || has_suffix(text, ":") || has_suffix(text, "},");
+            ends_with(text, "[") || ends_with(text, ":") || ends_with(text, "},");
         r->may_be_cut = record->start.line == number && starts_with(r->line, "{\"") &&
                         !expects_more && !is_free_text(r->output.job);
 
@@ -200,10 +200,8 @@ static bool is_gap(const struct sudoku_reader *r)
     const struct span text = trim(r->line);
     if (is_empty(text))
         return !contains(r->line, '\t'); /* tabs part empty fields */
-    if (*text.at == '`') {
-        const struct span name = {text.at + strspn(text.at, "`"), text.end};
-        return !is_empty(name) && is_empty(trim_front(name, is_ascii_letter));
-    }
+    if (*text.at == '`')
+        return !is_all(text, "`") && is_all(text, "`" LETTERS);
     /* "#7" numbers a record. Under --last "# Answer" is a heading, unless it is amid a list. */
     const bool is_amid_board = r->piece.run.texts + r->block.count % r->output.format->side > 0;
     const bool may_be_heading = r->output.job.last && !(r->records.depth > 0 && is_amid_board);
@@ -233,8 +231,8 @@ static void start_line(struct sudoku_reader *r)
     }
     if (r->records.depth == 0)
         records_start_line(&r->records, r->line, r->lines.number);
-    r->tokens = (struct tokens){r->output.format, r->line.at, .is_ascii = is_ascii(r->line)};
-    r->tokens.ruler = (struct ruler){r->line.at, {r->lines.number, 1}};
+    r->tokens =
+        (struct tokens){r->output.format, r->line.at, .ruler = {r->line.at, {r->lines.number, 1}}};
     r->before.kind = TOKEN_BREAK;
     r->key = (struct span){NULL, NULL};
 }

@@ -22,6 +22,14 @@ void records_count(struct records *records, enum count kind)
     records->counts[kind]++;
 }
 
+static uint64_t digest_of(struct span text)
+{
+    uint64_t digest = 0;
+    for (; !is_empty(text); text.at++)
+        digest = (digest + (unsigned char)*text.at) * 1000003U;
+    return digest;
+}
+
 void records_add_key(struct records *records, struct span key)
 {
     records->counts[COUNT_KEYS] += is_in_string(records) ? 0 : digest_of(key);
@@ -63,7 +71,7 @@ static struct record doubted(struct record now, const struct record *alike)
     const bool is_names = names == (uint32_t)now.shape + 1 && names == now.counts[COUNT_WORD];
     if (now.kind != ',' || (alike && !is_names))
         now.doubted = alike ? alike->doubted + 1 : 1;
-    now.first_doubted = now.doubted > 1 ? alike->first_doubted : now.start;
+    now.first_doubted = alike && now.doubted > 1 ? alike->first_doubted : now.start;
     return now;
 }
 
@@ -191,8 +199,7 @@ void records_drop_false_opener(struct records *records, struct position before_w
     const struct level *const file = &records->levels[0];
     const bool is_in_field = records->depth == 1 && file->now.has_quoted_field;
     const bool is_near_board = line_has_board(records) || file->before.counts[COUNT_BOARD] > 0;
-    const bool is_in_title = records->depth == 1 && before_words.line == file[1].start.line &&
-                             before_words.column == file[1].start.column;
+    const bool is_in_title = records->depth == 1 && is_same_place(before_words, file[1].start);
     if (is_in_string(records) ? !is_in_field || (is_in_title && !is_near_board) : is_in_title)
         records_leave(records, records->depth - 1);
 }

@@ -3,12 +3,13 @@
 /* Cells that touch: "53.", "53.l7" with its one slip, or "53oo7oooo", which is a row long. */
 static bool is_group(const struct sudoku_format *format, const struct text *text, size_t slips)
 {
-    const struct span front = {text->span.at, text->span.end - 1};
     const bool is_whole = text->length == format->side || text->length == format->size;
-    if (is_whole && (has_between(front, '0', '9') || contains(front, '.')))
+    if (is_whole && count_in(text->span, DIGITS ".") > ends_with(text->span, "."))
         return true;
-    const bool is_date = has_form(text->span, "0000-00-00") || has_form(text->span, "00.00.0000") ||
-                         has_form(text->span, "0000-00-00T00");
+    const char *const at = text->span.at; /* 2024-01-05, 2024-01-05T10 or 05.01.2024 */
+    const bool is_date = (text->length == 10 || text->length == 13) &&
+                         count_in(text->span, DIGITS) > 7 &&
+                         ((at[4] == '-' && at[7] == '-') || (at[2] == '.' && at[5] == '.'));
     return slips <= (text->length > 3 ? 1U : 0U) && !is_date;
 }
 

@@ -67,8 +67,9 @@ void strays_add_run(struct strays *strays, struct cells run)
     for (; group < run.count && run.at[group].position.column == start.column + group; group++)
         dots += run.at[group].mark == DOT;
     const size_t longest = group == run.count && !last ? half_board(format) : 3 * format->side - 1;
-    const bool is_number = (group == run.count || group > format->side) && group <= longest &&
-                           (group % format->side != 0 || dots == 1);
+    const bool may_be_rows = group % format->side == 0 && dots != 1;
+    const bool is_number =
+        (group == run.count || group > format->side) && group <= longest && !may_be_rows;
     /* Under --last, three rows' worth is an answer that was cut short. */
     const size_t weight = last && run.count >= format->side ? run.count * 3 / 2 + 1 : run.count;
     if (is_number || (run.count < format->side - 2 && !last))

@@ -13,15 +13,8 @@ struct lesson {
     bool is_in_pieces;                              /* some board's cells do not all touch */
 };
 
-static bool is_field_byte(uint32_t c)
-{
-    return is_name_character(c) || c == '.' || c == '-';
-}
-
-static bool is_in_value(uint32_t c)
-{
-    return !is_one_of(c, "\":[]{}\\");
-}
+#define IN_FIELD LETTERS DIGITS "_.-"
+#define IN_VALUE ALL_BUT "\":[]{}\\"
 
 static bool has_cells(const struct lesson *lesson, struct span part)
 {
@@ -30,16 +23,17 @@ static bool has_cells(const struct lesson *lesson, struct span part)
 
 /* Finds each cell's byte. Returns false unless they are the next 81 digits and dots, and nothing
  * beside one could run together with it into a word, a number or a longer group. */
-static bool find_cells(struct lesson *lesson, const struct recent_board *board, uint64_t line,
-                       uint16_t cells[])
+static bool find_board_cells(struct lesson *lesson, const struct recent_board *board, uint64_t line,
+                             uint16_t cells[])
 {
     static const char apart[] = "\r\n\t ,;|:=\"'[]{}()<>/";
     const struct span text = lesson->text;
     const char *at = text.at;
-    for (struct ruler ruler = {at, {line, 1}}; at < text.end; utf8_next(&at)) {
-        if (!is_before(ruler_to(&ruler, at), board->start))
-            break;
-    }
+    for (; line < board->start.line && at < text.end; at++)
+        line += *at == '\n';
+    for (struct ruler ruler = {at, {line, 1}};
+         at < text.end && is_before(ruler_to(&ruler, at), board->start);)
+        utf8_next(&at);
     for (size_t i = 0; i < TEMPLATE_CELLS; i++, at++) {
         const char *const after_last = at;
         at += strcspn(at, ".0123456789");
@@ -73,21 +67,22 @@ static bool is_field(const struct lesson *lesson, struct span word)
     const bool is_name = /* a key, a tag or an escape */
         is_one_of((unsigned char)word.end[strspn(word.end, "\"' ")], ":=") ||
         (!is_empty(before) && is_one_of((unsigned char)word.at[-1], "</\\{"));
-    if (is_name || is_null(word) || has_cells(lesson, word))
+    if (is_name || is_null(word) || has_cells(lesson, word) ||
+        count_characters(word) < span_bytes(word))
         return false;
 
     /* The value of a JSON key is a piece of its own, with a name before it. */
-    const struct span value = {trim_back(before, is_in_value).end,
-                               trim_front((struct span){word.end, line.end}, is_in_value).at};
+    const struct span value = {trim_back(before, IN_VALUE).end,
+                               trim_front((struct span){word.end, line.end}, IN_VALUE).at};
     const struct span key =
         trim((struct span){line.at, value.at - (value.at > line.at && value.at[-1] == '"')});
-    if (has_suffix(key, "\":") && !has_cells(lesson, value))
+    if (ends_with(key, "\":") && !has_cells(lesson, value))
         return true;
     if (lesson->depth > 0 || contains((struct span){lesson->text.at, word.at}, '[') ||
         contains(before, '\\'))
         return false;
     /* In "Grid 01" the word keeps the line from being a row, as "Row" would not. */
-    const bool is_in_title = trim_front(before, is_ascii_letter).at - before.at > 3;
+    const bool is_in_title = trim_front(before, LETTERS).at - before.at > 3;
     return has_cells(lesson, line) ? !lesson->is_in_pieces : lesson->is_in_pieces && is_in_title;
 }
 
@@ -119,9 +114,9 @@ static void cut_into_segments(struct template *template, struct lesson *lesson)
             (struct place){(uint16_t)(template->segment_count - 1), segment->length};
         if (at == text.end)
             break;
-        const struct span word = {at, trim_front((struct span){at, text.end}, is_field_byte).at};
+        const struct span word = {at, trim_front((struct span){at, text.end}, IN_FIELD).at};
         const bool starts_word =
-            !is_empty(word) && (at == text.at || !is_field_byte((unsigned char)at[-1]));
+            !is_empty(word) && (at == text.at || !is_in((unsigned char)at[-1], IN_FIELD));
         if (starts_word && template->segment_count <= MOST_FIELDS && is_field(lesson, word)) {
             if (at > text.at && is_one_of((unsigned char)at[-1], "#%"))
                 add_literal(template, *at, 0xF0); /* #1 is a number, and #a a comment */
@@ -144,14 +139,14 @@ void template_learn(struct template *template, const struct output *output, size
 {
     struct lesson lesson = {.text = text, .depth = depth};
     *template = (struct template){.depth = depth, .is_pair = output->job.pairs, .segment_count = 1};
-    bool can = boards <= RECENT_BOARDS && ends_with(text, '\n') && !find_text(text, "\xEF\xBB\xBF");
+    bool can = boards <= RECENT_BOARDS && ends_with(text, "\n") && !find_text(text, "\xEF\xBB\xBF");
     for (const char *at = text.at; at < text.end; at++) {
         template->lines += *at == '\n';
         can &= template->lines <= MOST_LINES && (*at != '\r' || at[1] == '\n');
     }
     for (size_t i = 0; i < boards && can; i++)
-        can = find_cells(&lesson, recent_board(output, boards - 1 - i), line,
-                         lesson.cells + i * TEMPLATE_CELLS);
+        can = find_board_cells(&lesson, recent_board(output, boards - 1 - i), line,
+                               lesson.cells + i * TEMPLATE_CELLS);
     /* Boards on lines of their own would be printed one by one. */
     const bool are_apart =
         recent_board(output, 0)->start.line != recent_board(output, boards - 1)->start.line;

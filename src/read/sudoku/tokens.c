@@ -71,7 +71,7 @@ static bool is_bold(const struct sudoku_format *format, struct span inside)
         has_word |= is_ascii_letter(c) && value_of(format, c) == NOT_A_CELL;
     }
     const bool stars_are_cells = count + 4 == format->side || count + 4 == format->size;
-    if (count == 0 || stars_are_cells || *inside.at == ' ' || ends_with(inside, ' '))
+    if (count == 0 || stars_are_cells || *inside.at == ' ' || ends_with(inside, " "))
         return false;
     return has_word || count % format->side == 0 || is_one_cell(format, inside, &(struct cell){0});
 }
@@ -129,7 +129,6 @@ bool tokens_next(struct tokens *tokens, struct token *token)
         token->character = '\n';
         tokens->at = NULL;
     }
-    token->position = tokens->is_ascii ? ruler_to_ascii(&tokens->ruler, token->text.at)
-                                       : ruler_to(&tokens->ruler, token->text.at);
+    token->position = ruler_to(&tokens->ruler, token->text.at);
     return true;
 }

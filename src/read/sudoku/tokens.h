@@ -28,7 +28,6 @@ struct tokens {
     const struct sudoku_format *format;
     const char *at; /* NULL once the end of the line has been given */
     struct ruler ruler;
-    bool is_ascii;             /* so bytes are columns */
     struct span closing_stars; /* of the bold text that `at` is in; else NULL */
 };
 
