@@ -25,9 +25,6 @@ add_library(gridcheck::gridcheck ALIAS gridcheck)
 set_target_properties(gridcheck PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(gridcheck PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                            PRIVATE ${PROJECT_SOURCE_DIR}/src)
-if(MSVC)
-  target_compile_options(gridcheck PRIVATE /utf-8) # the table of accents is not ASCII
-endif()
 if(GRIDCHECK_PORTABLE)
   target_compile_definitions(gridcheck PRIVATE GRIDCHECK_PORTABLE)
 endif()

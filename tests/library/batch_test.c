@@ -1,5 +1,5 @@
 /* Many boards as text, against asking about each. And how much stack the sudoku checks take. */
-#include "lib/sudoku/twins.h"
+#include "lib/sudoku/checks.h"
 #include "testing.h"
 #include "textbook.h"
 
@@ -67,9 +67,9 @@ TEST(each_verdict_is_that_of_the_plain_check)
                 seen[GRIDCHECK_UNDECIDED] > 50);
 }
 
-/* The batch would hide lanes that vouch for nothing, so ask them directly. Each puzzle has no clue
+/* The batch would hide lanes that decide nothing, so ask them directly. Each puzzle has no clue
  * to spare, so that it needs guesses, and every other one then loses a clue or has one changed. */
-TEST(the_lanes_vouch_for_just_the_unique_puzzles)
+TEST(the_lanes_give_the_solvers_verdicts)
 {
 #ifdef GRIDCHECK_AVX2
     if (!gridcheck_private_has_avx2())
@@ -88,9 +88,8 @@ TEST(the_lanes_vouch_for_just_the_unique_puzzles)
         }
         gridcheck_private_prove_unique(set.puzzle_texts, BOARDS, set.verdicts);
         for (size_t i = 0; i < BOARDS; i++) {
-            const bool is_unique =
-                gridcheck_sudoku_check(set.puzzles[i].cells, &unique, NULL) == GRIDCHECK_YES;
-            expect(is_unique == (set.verdicts[i] == GRIDCHECK_YES), "%s", set.puzzle_texts[i]);
+            expect(set.verdicts[i] == gridcheck_sudoku_check(set.puzzles[i].cells, &unique, NULL),
+                   "%s", set.puzzle_texts[i]);
         }
     }
 #else
@@ -164,7 +163,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_verdict_is_that_of_the_plain_check),
-        cmocka_unit_test(the_lanes_vouch_for_just_the_unique_puzzles),
+        cmocka_unit_test(the_lanes_give_the_solvers_verdicts),
         cmocka_unit_test(misspelled_boards_and_bad_arguments_are_errors),
         cmocka_unit_test(the_checks_run_in_the_stack_that_the_header_promises),
     };

@@ -1,4 +1,4 @@
-#include "lib/sudoku/solve.h"
+#include "lib/sudoku/checks.h"
 #include "testing.h"
 #include "textbook.h"
 

@@ -1,6 +1,6 @@
 /* The fast rule checks, against the textbook's. */
 #include "lib/bits.h"
-#include "lib/sudoku/twins.h"
+#include "lib/sudoku/checks.h"
 #include "testing.h"
 #include "textbook.h"
 

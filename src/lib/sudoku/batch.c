@@ -1,7 +1,6 @@
-/* Many boards as text. The twins vouch for most 9x9 boards; the plain check decides the rest. */
+/* Many boards as text. The twins decide most 9x9 boards, and the plain check the rest. */
+#include "checks.h"
 #include "lib/bits.h"
-#include "rule.h"
-#include "twins.h"
 
 /* Under a smaller budget the solver might be undecided where the lanes are not. */
 #define LEAST_STEPS_FOR_LANES 100000000U
@@ -129,9 +128,8 @@ gridcheck_status gridcheck_sudoku_batch(const char *const boards[], const char *
     const bool vouched = vouch(boards, puzzles, count, &asked, verdicts);
     gridcheck_status all = GRIDCHECK_YES;
     for (size_t i = 0; i < count; i++) {
-        if (vouched && verdicts[i] == GRIDCHECK_YES)
-            continue;
-        verdicts[i] = check_plainly(boards[i], puzzles ? puzzles[i] : NULL, asked);
+        if (!vouched || verdicts[i] == GRIDCHECK_UNDECIDED)
+            verdicts[i] = check_plainly(boards[i], puzzles ? puzzles[i] : NULL, asked);
         all = all == GRIDCHECK_YES ? verdicts[i] : all;
     }
     return all;

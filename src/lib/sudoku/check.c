@@ -1,6 +1,5 @@
 /* The sudoku check that names its evidence. */
-#include "rule.h"
-#include "solve.h"
+#include "checks.h"
 
 #define DEFAULT_MAX_STEPS 1000000000U
 
@@ -123,6 +122,8 @@ gridcheck_status gridcheck_sudoku_check(const uint8_t *cells,
         return GRIDCHECK_BAD_BOARD;
 
     const bool repeats = !gridcheck_private_obeys_rule(cells, asked.box_rows, asked.box_columns);
+    if (repeats && !report)
+        return GRIDCHECK_NO;
     for (unsigned kind = 0; repeats && kind < UNIT_KINDS; kind++) {
         for (unsigned index = 0; index < units.side; index++)
             name_repeats(&check, cells, kind, index);

@@ -5,7 +5,7 @@
  *     board 1   8 . 1 ...      ->      cell 1   3 . 2 ...
  *     board 2   . 2 . ...              cell 2   . 1 . ...
  */
-#include "twins.h"
+#include "checks.h"
 
 #ifdef GRIDCHECK_AVX2
 #include <immintrin.h>

@@ -18,7 +18,7 @@
  *     line 1   = = =   a a a   b b b      it can be in T only if the other lines can hold it too:
  *     line 2   = = =   b b b   a a a      in both of the triads a, or in both of the triads b.
  */
-#include "twins.h"
+#include "checks.h"
 
 #ifdef GRIDCHECK_AVX2
 #include <immintrin.h>
@@ -48,7 +48,7 @@ struct lane {
     uint16_t stack[MOST_GUESSES][CELLS]; /* for each guess, the board with the other choice */
 };
 
-struct search {
+struct lane_search {
     union vector cells[CELLS];
     union vector sums; /* of each lane's cells after the last sweep, or 0 if changed since */
     uint32_t sweeps;
@@ -142,14 +142,13 @@ VECTOR static INLINE __m256i narrow(union vector *cells, size_t across, size_t a
     return in_every_line;
 }
 
-/* Sets of lanes. */
-struct outcome {
+struct lane_sets {
     uint32_t dead, solved, stalled;
 };
 
 /* Candidates only ever go, so an unchanged sum is an unchanged board. If every line then holds
  * all nine digits and the sum is the least that allows, each cell has one: it is a solution. */
-VECTOR static struct outcome sweep(struct search *s)
+VECTOR static struct lane_sets sweep(struct lane_search *s)
 {
     __m256i in_every_line = each(ALL_DIGITS);
     for (size_t band = 0; band < 3; band++)
@@ -170,7 +169,7 @@ VECTOR static struct outcome sweep(struct search *s)
     const uint32_t full = set_of(_mm256_cmpeq_epi16(sum, each(9 * ALL_DIGITS)));
     s->sums.all = sum;
     s->sweeps++;
-    return (struct outcome){s->busy & ~alive, unchanged & full, unchanged & ~full};
+    return (struct lane_sets){s->busy & ~alive, unchanged & full, unchanged & ~full};
 }
 
 /* Looks up a byte by how many candidates a cell has. */
@@ -190,7 +189,7 @@ VECTOR static INLINE __m256i count_candidates(__m256i cell)
 /* The cell to guess in each lane: one with two candidates if there is any, and among those the one
  * whose row, column and box hold the most cells of two to five candidates, since a guess there
  * goes far. */
-VECTOR static union vector choose_cells(const struct search *s)
+VECTOR static union vector choose_cells(const struct lane_search *s)
 {
     const __m128i weights = _mm_setr_epi8(0, 0, 4, 4, 4, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
     const __m128i ranks =
@@ -229,7 +228,7 @@ VECTOR static union vector choose_cells(const struct search *s)
 }
 
 /* Starts the lane on the next puzzle, or leaves it idle. */
-static void load_next_puzzle(struct search *s, unsigned lane)
+static void load_next_puzzle(struct lane_search *s, unsigned lane)
 {
     static const uint16_t candidates[16] = {
         ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, ['.' % 16] = ALL_DIGITS};
@@ -250,18 +249,18 @@ static void load_next_puzzle(struct search *s, unsigned lane)
     own->first_sweep = s->sweeps;
 }
 
-static void finish_puzzle(struct search *s, unsigned lane, bool unique)
+static void finish_puzzle(struct lane_search *s, unsigned lane, gridcheck_status verdict)
 {
-    s->verdicts[s->lanes[lane].puzzle] = unique ? GRIDCHECK_YES : GRIDCHECK_UNDECIDED;
+    s->verdicts[s->lanes[lane].puzzle] = verdict;
     load_next_puzzle(s, lane);
 }
 
 /* Tries the cell's lowest candidate, and keeps the others for later. */
-static void guess(struct search *s, unsigned lane, size_t chosen)
+static void guess(struct lane_search *s, unsigned lane, size_t chosen)
 {
     struct lane *const own = &s->lanes[lane];
     if (own->guesses == MOST_GUESSES || s->sweeps - own->first_sweep > MOST_SWEEPS) {
-        finish_puzzle(s, lane, false);
+        finish_puzzle(s, lane, GRIDCHECK_UNDECIDED);
         return;
     }
     uint16_t *const saved = own->stack[own->guesses++];
@@ -273,12 +272,12 @@ static void guess(struct search *s, unsigned lane, size_t chosen)
     s->sums.lane[lane] = 0;
 }
 
-static void back_up(struct search *s, unsigned lane, bool solved)
+static void back_up(struct lane_search *s, unsigned lane, bool solved)
 {
     struct lane *const own = &s->lanes[lane];
     own->solutions += solved;
     if (own->guesses == 0 || own->solutions > 1) {
-        finish_puzzle(s, lane, own->solutions == 1);
+        finish_puzzle(s, lane, own->solutions == 1 ? GRIDCHECK_YES : GRIDCHECK_NO);
         return;
     }
     const uint16_t *const saved = own->stack[--own->guesses];
@@ -291,7 +290,7 @@ static void back_up(struct search *s, unsigned lane, bool solved)
 VECTOR void gridcheck_private_prove_unique(const char *const puzzles[], size_t count,
                                            gridcheck_status verdicts[])
 {
-    struct search s; /* not cleared, because the stacks are large */
+    struct lane_search s; /* not cleared, because the stacks are large */
     for (size_t cell = 0; cell < CELLS; cell++)
         s.cells[cell].all = each(0);
     s.sums.all = each(0);
@@ -305,7 +304,7 @@ VECTOR void gridcheck_private_prove_unique(const char *const puzzles[], size_t c
         load_next_puzzle(&s, lane);
 
     while (s.busy != 0) {
-        const struct outcome lanes = sweep(&s);
+        const struct lane_sets lanes = sweep(&s);
         if (ENOUGH_STALLED * __builtin_popcount(s.busy) <=
             LANES * __builtin_popcount(lanes.stalled)) {
             const union vector chosen = choose_cells(&s);

@@ -2,7 +2,7 @@
  *
  * This is the plain validator. It goes through the cells once, and keeps for each row, column and
  * box the set of symbols seen there so far. Symbol s is bit s of a set. */
-#include "rule.h"
+#include "checks.h"
 
 bool gridcheck_private_obeys_rule(const uint8_t *cells, unsigned box_rows, unsigned box_columns)
 {

@@ -1,12 +1,12 @@
 /* Counts a sudoku's solutions up to two: fill in what is forced, then guess and backtrack.
  * A set of symbols is a mask in which symbol s is bit s - 1. Looking at a cell is one step. */
-#include "solve.h"
+#include "checks.h"
 
 #include "lib/bits.h"
 
 #include <string.h>
 
-struct cell {
+struct solver_cell {
     uint32_t options; /* the symbols that may go here; once filled, the one that did */
     uint16_t number;
     uint8_t unit[UNIT_KINDS];
@@ -17,8 +17,8 @@ struct solver {
     unsigned size;
     uint32_t all_symbols;
     uint32_t used[MAX_UNITS];
-    uint32_t clashes[MAX_UNITS];         /* how often a contradiction was found in each unit */
-    struct cell cells[MAX_SUDOKU_CELLS]; /* the filled ones first, in the order of filling */
+    uint32_t clashes[MAX_UNITS]; /* how often a contradiction was found in each unit */
+    struct solver_cell cells[MAX_SUDOKU_CELLS]; /* the filled ones first, in the order of filling */
     unsigned filled;
     uint64_t steps;
     uint64_t pause_at;
@@ -28,12 +28,12 @@ struct solver {
 
 enum progress { CLASH, STALLED, ADVANCED };
 
-static uint32_t across_units(const uint32_t *by_unit, const struct cell *cell)
+static uint32_t across_units(const uint32_t *by_unit, const struct solver_cell *cell)
 {
     return by_unit[cell->unit[0]] | by_unit[cell->unit[1]] | by_unit[cell->unit[2]];
 }
 
-static void toggle(struct solver *s, const struct cell *cell)
+static void toggle(struct solver *s, const struct solver_cell *cell)
 {
     for (unsigned kind = 0; kind < UNIT_KINDS; kind++)
         s->used[cell->unit[kind]] ^= cell->options;
@@ -41,7 +41,7 @@ static void toggle(struct solver *s, const struct cell *cell)
 
 static void fill(struct solver *s, unsigned at, uint32_t symbol)
 {
-    struct cell cell = s->cells[at];
+    struct solver_cell cell = s->cells[at];
     cell.options = symbol;
     toggle(s, &cell);
     s->cells[at] = s->cells[s->filled];
@@ -54,7 +54,7 @@ static void erase_back_to(struct solver *s, unsigned filled)
         toggle(s, &s->cells[--s->filled]);
 }
 
-static enum progress clash_at(struct solver *s, const struct cell *cell)
+static enum progress clash_at(struct solver *s, const struct solver_cell *cell)
 {
     for (unsigned kind = 0; kind < UNIT_KINDS; kind++)
         s->clashes[cell->unit[kind]]++;
@@ -67,7 +67,7 @@ static enum progress fill_naked_singles(struct solver *s)
     const unsigned before = s->filled;
     s->steps += s->size - before;
     for (unsigned at = before; at < s->size; at++) {
-        struct cell *const cell = &s->cells[at];
+        struct solver_cell *const cell = &s->cells[at];
         cell->options = s->all_symbols & ~across_units(s->used, cell);
         if (several_bits(cell->options))
             continue;
@@ -86,7 +86,7 @@ static enum progress fill_hidden_singles(struct solver *s)
     uint32_t twice[MAX_UNITS] = {0};
     s->steps += s->size - before;
     for (unsigned at = before; at < s->size; at++) {
-        const struct cell cell = s->cells[at];
+        const struct solver_cell cell = s->cells[at];
         for (unsigned kind = 0; kind < UNIT_KINDS; kind++) {
             twice[cell.unit[kind]] |= once[cell.unit[kind]] & cell.options;
             once[cell.unit[kind]] |= cell.options;
@@ -100,7 +100,7 @@ static enum progress fill_hidden_singles(struct solver *s)
         once[unit] &= ~twice[unit];
     }
     for (unsigned at = before; at < s->size; at++) {
-        const struct cell *const cell = &s->cells[at];
+        const struct solver_cell *const cell = &s->cells[at];
         const uint32_t forced = cell->options & across_units(once, cell);
         if (forced == 0)
             continue;
@@ -131,7 +131,7 @@ static unsigned best_guess(struct solver *s)
     uint64_t best_weight = 0;
     s->steps += s->size - s->filled;
     for (unsigned at = s->filled; at < s->size; at++) {
-        const struct cell *const cell = &s->cells[at];
+        const struct solver_cell *const cell = &s->cells[at];
         const uint64_t count = bit_count(cell->options);
         const uint64_t options = count * count;
         uint64_t weight = 1;

@@ -2,7 +2,7 @@
  *
  * Each digit has a four-bit counter in a 64-bit tally, so adding up a unit's cells counts all its
  * digits at once. Nine cells cannot overflow a counter. */
-#include "twins.h"
+#include "checks.h"
 
 #define ONE(digit) (UINT64_C(1) << (4 * (digit)))
 #define OVER_ONE UINT64_C(0xEEEEEEEEE0)

@@ -1,12 +1,10 @@
 /* Prepares a board: reads its rows, numbers its letters and indexes its cells. */
 #include "board.h"
 
-#include "letters.h"
-
 #include <stdlib.h>
 
 /* Reads up to `most` code points of a row into `cells`, which may be NULL, and counts them. */
-static gridcheck_status read_row(gridcheck_board *board, const char *row, struct cell *cells,
+static gridcheck_status read_row(gridcheck_board *board, const char *row, struct board_cell *cells,
                                  uint32_t most, uint32_t *count)
 {
     if (!row)
@@ -57,7 +55,7 @@ static uint32_t edges_at(const gridcheck_board *board, uint32_t row, uint32_t co
 
 static void pack_cells(gridcheck_board *board)
 {
-    struct cell *cell = board->cells;
+    struct board_cell *cell = board->cells;
     board->letter_limit = 1;
     for (uint32_t row = 0; row < board->rows; row++) {
         for (uint32_t column = 0; column < board->columns; column++, cell++) {

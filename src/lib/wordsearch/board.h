@@ -29,7 +29,7 @@ struct letter {
     uint32_t first;     /* its cells are starts[first] onward */
 };
 
-struct cell {
+struct board_cell {
     uint32_t packed;
     uint32_t beside; /* the set of letters on its neighbours */
 };
@@ -38,7 +38,7 @@ struct gridcheck_board {
     gridcheck_board_options options;
     uint32_t rows, columns, size;
     uint32_t alternates; /* 1 if each step changes colour, else 0 */
-    struct cell *cells;
+    struct board_cell *cells;
     struct ways ways[EDGE_SETS];
 
     uint32_t *letter_of; /* by code point, below code_point_limit */
@@ -94,6 +94,20 @@ static inline uint32_t supply_of(const gridcheck_board *board, uint32_t letter)
 static inline uint32_t letter_bit(uint32_t letter)
 {
     return UINT32_C(1) << (letter % LETTER_BITS);
+}
+
+/* Rows and words both pass through here, so that they are compared alike; see letters.c. */
+int32_t gridcheck_private_read_letter(const char **text, const gridcheck_board_options *options);
+
+/* Reads a character and its accents, and steps over them. Returns one code point, or a negative
+ * gridcheck_status. `**text` is not NUL. */
+static inline int32_t read_letter(const char **text, const gridcheck_board_options *options)
+{
+    const unsigned char *const byte = (const unsigned char *)*text;
+    if (options->ignore_case || (byte[0] | byte[1]) >= 0x80)
+        return gridcheck_private_read_letter(text, options);
+    ++*text; /* ASCII, with no accent after it */
+    return byte[0];
 }
 
 #endif

@@ -1,8 +1,20 @@
 /* The backtracking search: put a letter on a cell, step to a free neighbour that holds the next
  * letter, and at a dead end back up and try another neighbour.
  *
- * Its stack is `path` and `untried`, not the call stack, so no word is too long for it. On a hard
- * board it is helped in two places: in choosing a way, and in backing up. */
+ * It does not start from the word's first letter, but from the *anchor*: the position in the word
+ * that the fewest cells could take, which leaves the fewest starts to try. From there the path
+ * grows two *arms*, first to the word's end and then back to its beginning. An arm's last cell is
+ * its *head*, and the *depth* is how many letters are placed.
+ *
+ *     position   0   1   2   3   4   5
+ *     letter     A <-B <-C-> C-> E-> D      the anchor is position 2
+ *     placed at  5   4   0   1   2   3      position_at(depth) reads this row backward
+ *
+ * `path` has the cell of each position, and `taken` is the set of those cells. A *way* is one of a
+ * cell's steps that stay on the board, and `untried` has a bit for each way to a position that is
+ * left to try. So the stack is `path` and `untried`, not the call stack, and no word is too long.
+ *
+ * On a hard board, prune/ helps in two places: in choosing a way, and in backing up. */
 #include "prune/prune.h"
 #include "search.h"
 

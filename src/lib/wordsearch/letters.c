@@ -1,5 +1,5 @@
-/* The tables here are facts from the Unicode Character Database, version 14. */
-#include "letters.h"
+/* Text to letters. The tables here are facts from the Unicode Character Database, version 14. */
+#include "board.h"
 
 #include "accents.h"
 #include "unicode.h"

@@ -1,17 +1,30 @@
-/* One search for one word.
- *
- * The path starts at the word's anchor and grows two *arms*: first to the word's end, then back to
- * its beginning. The *depth* is how many letters are placed, and an arm's last cell is its *head*.
- *
- *     position   0 1 2 3 4 5
- *     letter     A B C C E D      the anchor is position 2
- *     placed as  5 4 0 1 2 3
- */
+/* One search for one word. dfs.c explains the anchor, the arms and the depth. */
 #ifndef GRIDCHECK_SEARCH_H
 #define GRIDCHECK_SEARCH_H
 
+#include "board.h"
 #include "lib/bits.h"
-#include "word.h"
+
+struct word {
+    uint32_t *letters; /* by position */
+    uint32_t length;
+    uint32_t anchor; /* the position to start from: the one that the fewest cells could take */
+    uint32_t anchor_colours; /* a bit for each colour that the anchor's cell may have */
+    bool one_place; /* it needs every cell of its letters, so all its paths are one place */
+};
+
+/* A word as text. Its spaces are always left out. */
+struct spelling {
+    const char *text;
+    bool without_punctuation;
+    bool parts_ligatures; /* ß, œ and æ are two letters each */
+    char pending;         /* the second of those */
+};
+
+/* Returns GRIDCHECK_YES if the word is worth a search, and GRIDCHECK_NO if counting rules it out,
+ * with the reason in `match`. In every case the caller frees `word->letters`. */
+gridcheck_status gridcheck_private_word_read(struct word *word, const gridcheck_board *board,
+                                             struct spelling spelling, gridcheck_match *match);
 
 struct search {
     const gridcheck_board *board;

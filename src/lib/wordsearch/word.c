@@ -1,6 +1,5 @@
-#include "word.h"
-
-#include "letters.h"
+/* A word in the letters of one board, and what counting alone says about it. */
+#include "search.h"
 #include "unicode.h"
 
 #include <float.h>

@@ -36,7 +36,7 @@ uint32_t gridcheck_private_sieve(struct search *s, uint32_t first, uint32_t kept
     const uint32_t end =
         start_count(s) - first < SIEVE_BATCH ? start_count(s) : first + SIEVE_BATCH;
     const uint32_t *const starts = starts_of(s);
-    const struct cell *const cells = s->board->cells;
+    const struct board_cell *const cells = s->board->cells;
     s->steps += end - first;
 
     uint32_t count = 0;
