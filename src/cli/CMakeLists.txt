@@ -1,24 +1,18 @@
 # Everything but main, so that the tests can link it.
 add_library(gridcheck_cli STATIC
-  absent.c
-  batches.c
-  help.c
   hints.c
   options.c
   platform.c
   run.c
   sudoku.c
-  values.c
   wordsearch.c
   report/json.c
   report/lines.c
   report/picture.c
-  report/picture_key.c
-  report/picture_path.c
+  report/picture_letters.c
   report/picture_sudoku.c
   report/print.c
-  report/text.c
-  report/window.c)
+  report/text.c)
 target_link_libraries(gridcheck_cli PUBLIC gridcheck_read gridcheck)
 target_compile_definitions(gridcheck_cli PRIVATE _FILE_OFFSET_BITS=64) # large files on 32 bits
 

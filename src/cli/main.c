@@ -1,6 +1,5 @@
 /* Data goes one way: file -> reader -> library -> reporter -> exit status. */
-#include "commands.h"
-#include "platform.h"
+#include "run.h"
 
 static enum exit_status dispatch(const struct options *options)
 {

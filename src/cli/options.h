@@ -34,14 +34,6 @@ enum option {
     OPTION_COUNT
 };
 
-extern const struct option_spec {
-    const char *name;
-    const char *value; /* what --help calls it, or NULL if it takes none */
-    const char *help;
-    enum command commands;
-    char letter; /* or 0 */
-} option_specs[OPTION_COUNT];
-
 struct options {
     enum command command;
     const char *given[OPTION_COUNT]; /* the last value, or "" for a flag; NULL if not given */

@@ -1,4 +1,5 @@
-#include "platform.h"
+/* The little that differs on Windows, where names are UTF-16 and streams start in text mode. */
+#include "run.h"
 
 #ifndef _WIN32
 

@@ -1,7 +1,5 @@
 #include "run.h"
 
-#include "platform.h"
-
 #include <errno.h>
 
 static const struct reporter *reporter_for(const struct options *options)

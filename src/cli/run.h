@@ -39,4 +39,16 @@ bool run_goes_on(struct run *run);
 /* Writes what is left of the output, and returns the exit status. */
 enum exit_status run_finish(struct run *run);
 
+/* In platform.c. `path` is UTF-8. */
+FILE *open_to_read(const char *path);
+
+#ifdef _WIN32
+/* Makes the standard streams binary. Returns the arguments as UTF-8, or NULL if out of memory. */
+char **start_on_windows(int argc, wchar_t *wide[]);
+#endif
+
+/* The two commands. */
+void run_sudoku(struct run *run);
+void run_wordsearch(struct run *run);
+
 #endif

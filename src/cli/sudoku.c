@@ -1,6 +1,14 @@
 /* gridcheck sudoku: matches each board with its puzzle, if any, asks the library, and reports. */
-#include "batches.h"
-#include "commands.h"
+#include "read/sudoku/shortcut.h"
+#include "run.h"
+
+/* The latest batch. Its verdicts are kept while the general reader explains a failed record. */
+struct checked_batch {
+    const struct batch *batch;
+    size_t records; /* that have verdicts; start each file with 0 */
+    size_t next;
+    gridcheck_status verdicts[BATCH_BOARDS];
+};
 
 struct source {
     struct input input;
@@ -143,6 +151,69 @@ static void take_file_trouble(struct checker *c, const char *file, const struct 
     lose_board(c, file, trouble->position, trouble->message);
 }
 
+/* ---- The fast path through a data set; see read/sudoku/shortcut.h ---- */
+
+static void check_next_batch(struct checker *c, struct shortcut *boards, struct shortcut *puzzles)
+{
+    const struct run *const run = c->run;
+    struct checked_batch *const checked = &c->checked;
+    const struct batch *const batch =
+        shortcut_look_ahead(boards, BATCH_BOARDS, run->reporter->valid_records != NULL);
+    const struct batch *const asked =
+        batch && puzzles ? shortcut_look_ahead(puzzles, batch->records, false) : batch;
+    checked->batch = batch;
+    checked->next = checked->records = 0;
+    if (!asked || asked->records < 2 || (puzzles && asked->boards_each * batch->boards_each > 1))
+        return;
+    const char *const *const own_puzzles = batch->has_puzzles ? batch->puzzles : NULL;
+    checked->records = asked->records;
+    gridcheck_sudoku_batch(batch->boards, puzzles ? asked->boards : own_puzzles,
+                           asked->records * batch->boards_each, &run->options->sudoku,
+                           checked->verdicts);
+}
+
+/* The first record from the next on that cannot be skipped: it fails, or is the last that fits. */
+static size_t first_record_to_read(const struct checked_batch *checked)
+{
+    const size_t each = checked->batch->boards_each;
+    size_t board = checked->next * each;
+    while (board < checked->records * each && checked->verdicts[board] == GRIDCHECK_YES)
+        board++;
+    const size_t record = board / each;
+    bool fits = record < checked->records;
+    for (; fits && board < (record + 1) * each; board++)
+        fits = checked->verdicts[board] != GRIDCHECK_BAD_BOARD;
+    return fits || record == checked->next ? record : record - 1;
+}
+
+/* Stops at a record that the general reader must give. */
+static void skip_valid_records(struct checker *c, const struct source *source)
+{
+    struct run *const run = c->run;
+    struct checked_batch *const checked = &c->checked;
+    struct shortcut *const own = sudoku_shortcut(source->reader);
+    struct shortcut *const other = c->puzzles.reader ? sudoku_shortcut(c->puzzles.reader) : NULL;
+    if (!own || (c->puzzles.reader && !other) || run->reporter->draws || !run_goes_on(run))
+        return;
+    while (checked->next < checked->records && !shortcut_is_at(own, checked->next))
+        checked->next++;
+    if (checked->next >= checked->records || (other && !shortcut_is_at(other, checked->next)))
+        check_next_batch(c, own, other);
+    if (checked->records == 0)
+        return;
+
+    const size_t from = checked->next;
+    const size_t to = checked->next = first_record_to_read(checked);
+    if (run->reporter->valid_records && to > from)
+        run->reporter->valid_records(source->input.name, checked->batch, from, to);
+    run->tally.yes += (to - from) * checked->batch->boards_each;
+    shortcut_skip(own, from, to);
+    if (other)
+        shortcut_skip(other, from, to);
+}
+
+/* ---- Files ---- */
+
 static void check_source(struct checker *c, const struct source *source)
 {
     struct run *const run = c->run;
@@ -152,7 +223,8 @@ static void check_source(struct checker *c, const struct source *source)
     for (const struct entry *entry = NULL;
          (run_goes_on(run) || lines_are_due) && (entry = sudoku_next(source->reader));) {
         if (entry->kind == ENTRY_LINES) {
-            run->reporter->lines(entry->lines, entry->is_grid, c->lines_failed);
+            if (c->lines_failed == run->options->print_failed)
+                run->reporter->lines(entry->lines, entry->is_grid);
             c->lines_failed = lines_are_due = false;
         } else if (lines_are_due && !run_goes_on(run)) {
             continue;
@@ -167,7 +239,7 @@ static void check_source(struct checker *c, const struct source *source)
             has_boards = true;
             lines_are_due = run->reporter->lines != NULL;
         }
-        skip_valid_records(run, &c->checked, file, source->reader, c->puzzles.reader);
+        skip_valid_records(c, source);
     }
 }
 

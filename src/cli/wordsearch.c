@@ -1,8 +1,8 @@
 /* gridcheck wordsearch: prepares the board once, then asks the library about each word. */
 #include "absent.h"
-#include "commands.h"
 #include "hints.h"
 #include "read/letters/reader.h"
+#include "run.h"
 
 #include <stdlib.h>
 
@@ -135,7 +135,7 @@ static void look_for(struct finder *f, struct span word, const char *file, struc
     if (status == GRIDCHECK_NO && f->match.places == 0 && !file && is_second_board(run, word))
         return;
     const bool any = run->options->given[OPTION_ANY] != NULL;
-    if (status == GRIDCHECK_NO && any)
+    if (status == GRIDCHECK_NO && any && !f->file.board.qu_tiles)
         absent_prefix_learn(&f->absent, word, &f->match);
     if (run->reporter->word && (status == GRIDCHECK_YES || !any)) {
         const bool gets_hint = run->reporter->gives_hints && status == GRIDCHECK_NO &&

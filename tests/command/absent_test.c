@@ -7,8 +7,8 @@
 /* Grows a random word, and counts the times that what was learnt of it covers a longer one. */
 static unsigned grow_word(const gridcheck_board *board, uint64_t *seed)
 {
-    static const char *const parts[] = {"A",  "a",  "B", "E", "Q", "q",      "U",   "u",
-                                        "QU", "qu", "Z", " ", "-", "\u0301", "\xFF"};
+    static const char *const parts[] = {"A", "a", "B", "E", "Q", "q",      "U",   "u",
+                                        "Z", "z", "A", " ", "-", "\u0301", "\xFF"};
     unsigned covered = 0;
     struct absent_prefix prefix = {0};
     struct buffer word = {NULL, 0};
@@ -37,11 +37,11 @@ TEST(a_covered_word_is_never_on_the_board)
     for (unsigned kind = 0; kind < 64; kind++) {
         const gridcheck_board_options options = {.moves = (gridcheck_moves)(kind / 16 % 3),
                                                  .ignore_case = kind & 1,
-                                                 .qu_tiles = kind & 2,
+
                                                  .loose = kind & 4,
                                                  .directions = kind >= 48 ? GRIDCHECK_EAST : 0};
         gridcheck_board *board = NULL;
-        assert_status(gridcheck_board_new(rows[kind / 8 % 2], 2, &options, &board), GRIDCHECK_YES);
+        assert_status(gridcheck_board_new(rows[kind / 2 % 2], 2, &options, &board), GRIDCHECK_YES);
         for (unsigned i = 0; i < 1000; i++)
             covered += grow_word(board, &seed);
         gridcheck_board_free(board);

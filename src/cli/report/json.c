@@ -1,5 +1,5 @@
 /* Results as JSON Lines. */
-#include "print.h"
+#include "report.h"
 
 #include <inttypes.h>
 
@@ -17,13 +17,6 @@ static char *put_character(char *to, uint32_t c)
     to = utf8_put(to, c);
     *to = '\0';
     return to;
-}
-
-static void print_string_character(uint32_t c)
-{
-    char text[LONGEST_ESCAPE + 1];
-    put_character(text, c);
-    fputs(text, stdout);
 }
 
 static void print_string(const char *text)
@@ -62,10 +55,10 @@ static void print_problem(const struct sudoku_format *format, const gridcheck_pr
                                         [GRIDCHECK_SEVERAL_SOLUTIONS] = "several-solutions"};
     printf("{\"kind\":\"%s\"", kinds[problem->kind]);
     if (problem->kind == GRIDCHECK_REPEAT) {
-        printf(",\"unit\":\"%s\",\"index\":%u,\"symbol\":\"", unit_name(problem->unit),
-               problem->index + 1);
-        print_string_character(format->symbols[problem->symbol]);
-        putchar('"');
+        char symbol[LONGEST_ESCAPE + 1];
+        put_character(symbol, format->symbols[problem->symbol]);
+        printf(",\"unit\":\"%s\",\"index\":%u,\"symbol\":\"%s\"", unit_name(problem->unit),
+               problem->index + 1, symbol);
     }
     if (problem->cell_count > 0)
         print_cell_list("cells", problem->cells, problem->cell_count, format->side);
@@ -96,14 +89,6 @@ static inline char *put_bytes(char *to, const char *text, size_t length)
 }
 
 #define PUT_LITERAL(to, text) put_bytes(to, text, sizeof(text) - 1)
-
-static inline char *put_number(char *to, uint64_t number)
-{
-    char digits[2 * 20] = {0}; /* so that 20 can be copied from wherever the number starts */
-    const char *const start = prepend_number(digits + 20, number);
-    memcpy(to, start, 20);
-    return to + (digits + 20 - start);
-}
 
 /* All of a valid board's object that follows the file's name. */
 static char *put_valid_board(char *restrict to, const char *restrict board, struct position start)

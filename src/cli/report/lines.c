@@ -12,18 +12,6 @@ static void print_lines(struct span lines, bool is_grid)
         putchar('\n');
 }
 
-static void print_if_valid(struct span lines, bool is_grid, bool failed)
-{
-    if (!failed)
-        print_lines(lines, is_grid);
-}
-
-static void print_if_failed(struct span lines, bool is_grid, bool failed)
-{
-    if (failed)
-        print_lines(lines, is_grid);
-}
-
 /* Lines that follow one another go out in one write. */
 static void print_records(const char *file, const struct batch *batch, size_t from, size_t to)
 {
@@ -36,6 +24,5 @@ static void print_records(const char *file, const struct batch *batch, size_t fr
     }
 }
 
-const struct reporter valid_lines_reporter = {.lines = print_if_valid,
-                                              .valid_records = print_records};
-const struct reporter failed_lines_reporter = {.lines = print_if_failed};
+const struct reporter valid_lines_reporter = {.lines = print_lines, .valid_records = print_records};
+const struct reporter failed_lines_reporter = {.lines = print_lines};

@@ -1,7 +1,5 @@
 /* Results as text, with drawings added. */
-#include "picture.h"
-
-#include "text.h"
+#include "report.h"
 
 static void picture_board(const struct board_result *result)
 {
@@ -24,8 +22,7 @@ static void picture_word(const struct word_result *result)
 {
     const gridcheck_match *const match = result->match;
     mark_word(result);
-    if (match->places > 0 || is_drawn_whole(result->letters))
-        draw_path(result, match->path, match->length);
+    draw_path(result, match->path, match->length);
     if (match->places > 1) {
         puts("and");
         draw_path(result, match->other_path, match->length);

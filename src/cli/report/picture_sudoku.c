@@ -1,6 +1,5 @@
 /* Draws a sudoku with its box lines, and brackets around the cells to blame. */
-#include "picture.h"
-#include "print.h"
+#include "report.h"
 
 static void draw_box_line(const struct sudoku_format *format, unsigned cell_width)
 {

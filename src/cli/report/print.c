@@ -1,6 +1,4 @@
-#include "print.h"
-
-#include <inttypes.h>
+#include "report.h"
 
 bool is_wide(uint32_t c)
 {
@@ -27,14 +25,25 @@ void print_escaped(FILE *to, const char *text)
     fputs(plain, to);
 }
 
+char *put_number(char *to, uint64_t number)
+{
+    char digits[2 * 20] = {0}; /* so that 20 can be copied from wherever the number starts */
+    char *start = digits + 20;
+    do
+        *--start = (char)('0' + number % 10);
+    while ((number /= 10) > 0);
+    return (char *)memcpy(to, start, 20) + (digits + 20 - start);
+}
+
 void print_place(FILE *to, const char *file, struct position position)
 {
+    char text[48] = ":";
+    char *end = position.line > 0 ? put_number(text + 1, position.line) : text;
+    *end = ':';
+    end = position.column > 0 ? put_number(end + 1, position.column) : end;
+    memcpy(end, ": ", sizeof ": ");
     print_escaped(to, file);
-    if (position.line > 0)
-        fprintf(to, ":%" PRIu64, position.line);
-    if (position.column > 0)
-        fprintf(to, ":%" PRIu32, position.column);
-    fputs(": ", to);
+    fputs(text, to);
 }
 
 void print_character(uint32_t c)
@@ -44,30 +53,17 @@ void print_character(uint32_t c)
     print_escaped(stdout, text);
 }
 
-char *prepend_number(char *end, uint64_t number)
-{
-    do
-        *--end = (char)('0' + number % 10);
-    while ((number /= 10) > 0);
-    return end;
-}
-
 void print_cells(const uint32_t *cells, size_t count, size_t columns, const char marks[3],
                  char between)
 {
     for (size_t i = 0; i < count; i++) {
-        char text[48];
-        char *const end = text + sizeof text;
-        char *at = end;
-        if (marks[2] != '\0')
-            *--at = marks[2];
-        at = prepend_number(at, cells[i] % columns + 1);
-        *--at = marks[1];
-        at = prepend_number(at, cells[i] / columns + 1);
-        *--at = marks[0];
-        if (i > 0)
-            *--at = between;
-        fwrite(at, 1, (size_t)(end - at), stdout);
+        char text[48] = {between, marks[0]};
+        char *end = put_number(text + 2, cells[i] / columns + 1);
+        *end = marks[1];
+        end = put_number(end + 1, cells[i] % columns + 1);
+        end[0] = marks[2];
+        end[1] = '\0';
+        fputs(text + (i == 0), stdout);
     }
 }
 

@@ -36,7 +36,7 @@ struct word_result {
 struct reporter {
     void (*board)(const struct board_result *result);
     void (*unreadable)(const char *file, struct position start, const char *message);
-    void (*lines)(struct span lines, bool is_grid, bool failed);
+    void (*lines)(struct span lines, bool is_grid); /* those that --print asks for */
     void (*valid_records)(const char *file, const struct batch *batch, size_t from, size_t to);
     void (*summary)(const struct tally *tally);
 
@@ -57,5 +57,39 @@ extern const struct reporter failed_lines_reporter;
 
 /* `file` may be NULL. A `label` such as "warning: " goes before the message. */
 void report_message(const char *file, const char *label, const struct trouble *trouble);
+
+/* ---- What the reporters share ---- */
+
+/* Takes two columns of a terminal: East Asian scripts and emoji. */
+bool is_wide(uint32_t c);
+
+/* Writes a user's text, with control characters and bad bytes escaped. */
+void print_escaped(FILE *to, const char *text);
+
+/* "FILE:LINE:COL: ", or as much of that as is known. */
+void print_place(FILE *to, const char *file, struct position position);
+
+void print_character(uint32_t c);
+
+/* Returns the number's end, and may write 20 bytes. printf is too slow for the millions of cells
+ * in a path, or of lines in a data set. */
+char *put_number(char *to, uint64_t number);
+
+/* Writes each cell as its row and column, from 1, between the three `marks`; and `between` them. */
+void print_cells(const uint32_t *cells, size_t count, size_t columns, const char marks[3],
+                 char between);
+
+const char *unit_name(gridcheck_unit unit);
+const char *board_verdict(gridcheck_status status);
+
+/* The pictures are drawn under these lines of text. */
+void text_board(const struct board_result *result);
+void text_summary(const struct tally *tally);
+void text_word(const struct word_result *result);
+
+/* For --show. With a `length` of 0, the board is drawn only if it is small enough to show whole. */
+void draw_path(const struct word_result *result, const uint32_t *path, size_t length);
+void draw_key(const struct letter_board *letters, const uint8_t *used);
+void draw_sudoku(const struct board_result *result);
 
 #endif

@@ -1,14 +1,7 @@
 /* Results as lines for people, editors and grep. */
-#include "text.h"
-
-#include "print.h"
+#include "report.h"
 
 #include <inttypes.h>
-
-static void print_cell_names(const uint32_t *cells, size_t count, size_t columns)
-{
-    print_cells(cells, count, columns, "rc", ' ');
-}
 
 static void print_problem(const struct board_result *result, const gridcheck_problem *problem)
 {
@@ -33,7 +26,7 @@ static void print_problem(const struct board_result *result, const gridcheck_pro
         fputs("the puzzle has several solutions; two differ at ", stdout);
         break;
     }
-    print_cell_names(problem->cells, count, result->format->side);
+    print_cells(problem->cells, count, result->format->side, "rc", ' ');
     putchar('\n');
 }
 
@@ -105,10 +98,10 @@ void text_word(const struct word_result *result)
         print_miss(result);
     } else {
         fputs(match->places == 1 ? ": found at " : ": repeated at ", stdout);
-        print_cell_names(match->path, match->length, result->letters->column_count);
+        print_cells(match->path, match->length, result->letters->column_count, "rc", ' ');
         if (match->places > 1) {
             fputs(" and ", stdout);
-            print_cell_names(match->other_path, match->length, result->letters->column_count);
+            print_cells(match->other_path, match->length, result->letters->column_count, "rc", ' ');
         }
     }
     putchar('\n');

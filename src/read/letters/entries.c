@@ -115,10 +115,10 @@ void add_words(struct kept_words *words, struct line line, const struct word_rul
     text.end -= is_on_page && ends_with(text, ".");
     const struct span last = {trim_back(text, ALL_BUT ",").end, text.end};
     const bool has_commas = last.at > text.at;
-    const char *const and = starts_with(last, "and ") ? last.at : find_text(last, " and ");
-    const bool has_and = is_on_page && and&&(has_commas || and == text.at);
-    const struct span parts[] = {{text.at, has_and ? and : text.end},
-                                 {has_and ? and+4 : text.end, text.end}};
+    const char *const last_and = starts_with(last, "and ") ? last.at : find_text(last, " and ");
+    const bool has_and = is_on_page && last_and && (has_commas || last_and == text.at);
+    const struct span parts[] = {{text.at, has_and ? last_and : text.end},
+                                 {has_and ? last_and + 4 : text.end, text.end}};
     for (size_t i = 0; i < 2; i++) {
         struct fields fields = {parts[i],
                                 starts_with(text, "|") ? TABLE_SEPARATORS : CSV_SEPARATORS,
