@@ -21,18 +21,23 @@ if(top_level)
   endif()
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC) # to clang-cl, -Wall means everything
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wvla
                         -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wwrite-strings
                         -Wformat=2 -Wundef $<$<BOOL:${GRIDCHECK_WERROR}>:-Werror>)
-  elseif(MSVC)
-    add_compile_options(/utf-8)
   endif()
 endif()
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
+
+if(MSVC)
+  add_compile_options(/utf-8) # the tables of letters are not ASCII
+endif()
+if(CMAKE_C_COMPILER_ID STREQUAL "MSVC" AND CMAKE_VERSION VERSION_LESS 3.19)
+  add_compile_options(/std:c11) # an older CMake does not know the flag
+endif()
 
 add_subdirectory(src/lib)
 

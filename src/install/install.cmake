@@ -22,8 +22,10 @@ install(FILES README.md LICENSE TYPE DOC)
 
 set(CPACK_GENERATOR TGZ)
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
-if(DPKG_SHLIBDEPS)
+if(DPKG_SHLIBDEPS AND CMAKE_VERSION VERSION_GREATER_EQUAL 3.19)
   list(APPEND CPACK_GENERATOR DEB)
+elseif(DPKG_SHLIBDEPS)
+  message(STATUS "cpack will make no .deb, since that needs CMake 3.19")
 endif()
 set(CPACK_PACKAGE_CONTACT "the gridcheck authors <maintainers@gridcheck.example>" CACHE STRING
     "Who answers for the packages, as NAME <ADDRESS>; set it to your own before you publish one")
@@ -35,5 +37,12 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION utils)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # names the version of libc6; needs dpkg-dev and file
 configure_file(src/install/debian.cmake.in debian.cmake @ONLY)
-set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_BINARY_DIR}/debian.cmake) # needs CMake 3.19
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_BINARY_DIR}/debian.cmake)
+# A cpack before 3.19 would skip that script in silence.
+file(WRITE ${PROJECT_BINARY_DIR}/cpack_check.cmake [[
+if(CPACK_GENERATOR STREQUAL "DEB" AND CMAKE_VERSION VERSION_LESS 3.19)
+  message(FATAL_ERROR "A .deb needs cpack 3.19 or later, and this is ${CMAKE_VERSION}")
+endif()
+]])
+set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_BINARY_DIR}/cpack_check.cmake)
 include(CPack)
