@@ -13,6 +13,14 @@ enum { ROUNDS = 9, MOST_WORDS = 8, NOT_INSTALLED = 127 };
 /* A command's words, then NULL. */
 typedef const char *command[MOST_WORDS];
 
+#define BY_FIRST_RELEASE(name, ...)          \
+    {                                        \
+        name, 1, {"gridcheck", __VA_ARGS__}, \
+        {                                    \
+            "gridcheck_1.0.0", __VA_ARGS__   \
+        }                                    \
+    }
+
 static const struct race {
     const char *name;
     unsigned times; /* in each round */
@@ -56,6 +64,22 @@ static const struct race {
      1,
      {"gridcheck", "sudoku", "--symbols=123456789", "lines.txt"},
      {"wc", "-l", "lines.txt"}},
+    {"source names", 3, {"gridcheck", "sudoku", "sources.csv"}, {"wc", "-l", "sources.csv"}},
+    {"nested lists", 3, {"gridcheck", "sudoku", "nested.jsonl"}, {"wc", "-l", "nested.jsonl"}},
+    {"JSON with free text", 1, {"gridcheck", "sudoku", "notes.jsonl"}, {"wc", "-l", "notes.jsonl"}},
+    {"nested, off the fast path",
+     1,
+     {"gridcheck", "sudoku", "--symbols=123456789", "nested.jsonl"},
+     {"wc", "-l", "nested.jsonl"}},
+    BY_FIRST_RELEASE("1% invalid", "sudoku", "invalid-1.txt"),
+    BY_FIRST_RELEASE("10% invalid", "sudoku", "invalid-10.txt"),
+    BY_FIRST_RELEASE("50% invalid", "sudoku", "invalid-50.txt"),
+    BY_FIRST_RELEASE("--unique, 1% with several", "sudoku", "--unique", "several-1.txt"),
+    BY_FIRST_RELEASE("--unique, 10% with several", "sudoku", "--unique", "several-10.txt"),
+    BY_FIRST_RELEASE("--unique, 50% with several", "sudoku", "--unique", "several-50.txt"),
+    BY_FIRST_RELEASE("4x4 boards", "sudoku", "--box=2x2", "small.txt"),
+    BY_FIRST_RELEASE("JSON with free text", "sudoku", "notes.jsonl"),
+    BY_FIRST_RELEASE("a spaced letter board", "wordsearch", "spaced.txt", "ABC"),
     {"--unique on 10,000 puzzles",
      1,
      {"gridcheck", "sudoku", "--unique"},
@@ -116,7 +140,7 @@ static bool run_race(const struct race *race)
             const char *const *const words = i % 2 ? race->yardstick : race->ours;
             int status = 0;
             seconds[i % 2] += run(words, 60, &status);
-            if (status == 0)
+            if (status == 0 || status == 1)
                 continue;
             printf("%-28s not run: %s %s\n", race->name, words[0],
                    status == NOT_INSTALLED ? "is not installed" : "failed");

@@ -12,9 +12,9 @@ enum { WORDS = 173528, WORD_ROOM = 20 };
 static const char english[] = "eeeeeeeeeeessssssssiiiiiiiiaaaaaaarrrrrrrnnnnnnttttttoooooolllllcccc"
                               "ddduuupppmmmggghhbbyyfvkwzxjq";
 
-static FILE *create(const char *name)
+static FILE *open_file(const char *name, const char *mode)
 {
-    FILE *const file = fopen(name, "w");
+    FILE *const file = fopen(name, mode);
     if (!file) {
         perror(name);
         exit(2);
@@ -30,7 +30,20 @@ static void finish(FILE *file)
     }
 }
 
-enum { LINES, TABLE, IDS, JSON_LINES, GRIDS, ANSWERS, PAIRS, DATA_SETS };
+enum {
+    LINES,
+    TABLE,
+    IDS,
+    JSON_LINES,
+    GRIDS,
+    ANSWERS,
+    PAIRS,
+    SOURCES,
+    NESTED,
+    NOTES,
+    SMALL,
+    DATA_SETS
+};
 
 static void write_record(FILE *const files[DATA_SETS], uint64_t *seed, unsigned index)
 {
@@ -53,16 +66,31 @@ static void write_record(FILE *const files[DATA_SETS], uint64_t *seed, unsigned 
         fprintf(files[GRIDS], "%.9s\n%s", puzzle + 9 * row, row == 8 ? "\n" : "");
     fprintf(files[ANSWERS], "%s\n", answer);
     fprintf(files[PAIRS], "%s,%s\n", puzzle, answer);
+
+    static const char *const sources[] = {"puzzles0_kaggle", "puzzles4_forum_1905", "01_file1"};
+    static const char note[] = "easy, but for one pair at the start of the second band";
+    fprintf(files[SOURCES], "%s,%s,%s,%u\n", sources[id % 3], puzzle, answer, rating);
+    fprintf(files[NOTES], "{\"puzzle\": \"%s\", \"note\": \"%s\"}\n", puzzle, note + rating % 50);
+    fprintf(files[NESTED], "{\"id\": %u, \"grid\": [[", index);
+    for (unsigned cell = 0; cell < 81; cell++)
+        fprintf(files[NESTED], "%u%s", board.cells[cell],
+                cell == 80      ? "]]"
+                : cell % 9 == 8 ? "], ["
+                                : ", ");
+    fprintf(files[NESTED], ", \"grade\": \"%s\"}\n", id % 2 ? "easy" : "medium");
+    board = random_sudoku(seed, 2, 2, 50);
+    spell_sudoku(&board, puzzle);
+    fprintf(files[SMALL], "%s\n", puzzle);
 }
 
 static void write_data_sets(uint64_t *seed)
 {
-    static const char *const names[DATA_SETS] = {"lines.txt",   "table.csv", "ids.csv",
-                                                 "lines.jsonl", "grids.txt", "answers.txt",
-                                                 "pairs.csv"};
+    static const char *const names[DATA_SETS] = {
+        "lines.txt", "table.csv",   "ids.csv",      "lines.jsonl", "grids.txt", "answers.txt",
+        "pairs.csv", "sources.csv", "nested.jsonl", "notes.jsonl", "small.txt"};
     FILE *files[DATA_SETS];
     for (size_t i = 0; i < DATA_SETS; i++)
-        files[i] = create(names[i]);
+        files[i] = open_file(names[i], "w");
     fputs("first,second\r\n", files[TABLE]);
     for (unsigned i = 0; i < 1000000; i++)
         write_record(files, seed, i);
@@ -72,13 +100,38 @@ static void write_data_sets(uint64_t *seed)
 
 static void write_proper_puzzles(uint64_t *seed)
 {
-    FILE *const file = create("proper.txt");
+    FILE *const file = open_file("proper.txt", "w");
     for (unsigned i = 0; i < 10000; i++) {
         const struct sudoku board = random_minimal_sudoku(seed);
         char text[82];
         spell_sudoku(&board, text);
         fprintf(file, "%s\n", text);
     }
+    finish(file);
+}
+
+/* Copies the first 200,000 boards or fewer, and writes `damage` over the start of some. */
+static void write_damaged(uint64_t *seed, const char *from, const char *name, const char *damage)
+{
+    for (unsigned percent = 1; percent <= 50; percent *= percent == 1 ? 10 : 5) {
+        char text[100];
+        snprintf(text, sizeof text, "%s-%u.txt", name, percent);
+        FILE *const file = open_file(text, "w");
+        FILE *const source = open_file(from, "r");
+        for (unsigned i = 0; i < 200000 && fgets(text, sizeof text, source); i++) {
+            const char *const start = random_below(seed, 100) < percent ? damage : "";
+            fprintf(file, "%s%s", start, text + strlen(start));
+        }
+        finish(source);
+        finish(file);
+    }
+}
+
+static void write_spaced_board(uint64_t *seed)
+{
+    FILE *const file = open_file("spaced.txt", "w");
+    for (unsigned cell = 1; cell <= 2048 * 2048; cell++)
+        fprintf(file, "%c%c", 'A' + (int)random_below(seed, 8), cell % 2048 ? ' ' : '\n');
     finish(file);
 }
 
@@ -100,7 +153,7 @@ static void write_words(uint64_t *seed)
             snprintf(words[count++], WORD_ROOM, "%s%.3s", stem, endings[i]);
     }
     qsort(words, WORDS, WORD_ROOM, compare_words);
-    FILE *const file = create("words.txt");
+    FILE *const file = open_file("words.txt", "w");
     for (size_t i = 0; i < WORDS; i++)
         fprintf(file, "%s\n", words[i]);
     finish(file);
@@ -108,7 +161,7 @@ static void write_words(uint64_t *seed)
 
 static void write_text(const char *name, const char *text)
 {
-    FILE *const file = create(name);
+    FILE *const file = open_file(name, "w");
     fputs(text, file);
     finish(file);
 }
@@ -125,11 +178,14 @@ void write_inputs(void)
     write_data_sets(&seed);
     write_proper_puzzles(&seed);
     write_words(&seed);
+    write_damaged(&seed, "lines.txt", "invalid", "55");
+    write_damaged(&seed, "proper.txt", "several", ".........");
+    write_spaced_board(&seed);
 }
 
 void write_hard_case(const struct hard_case *hard)
 {
-    FILE *const file = create("hard-board.txt");
+    FILE *const file = open_file("hard-board.txt", "w");
     for (size_t row = 0; row < HARD_SIDE; row++)
         fprintf(file, "%s\n", hard->rows[row]);
     finish(file);
