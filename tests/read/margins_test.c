@@ -190,8 +190,7 @@ TEST(a_letter_board_is_read_whole_or_refused_or_warned_of)
                                         "CAT, DOG, HORSE\n"};
     uint64_t seed = 2;
     unsigned whole = 0;
-    unsigned warned =
-        0; /* and not read whole: a bare edge row has words beside it, as a title may */
+    unsigned warned = 0; /* and misread: a bare edge row has words beside it, as a title may */
     for (unsigned i = 0; i < 20000; i++) {
         const unsigned rows = 3 + random_below(&seed, 5);
         const unsigned columns = 4 + random_below(&seed, 6);
