@@ -4,7 +4,8 @@ void block_end(struct block *block)
 {
     if (block->count > 0)
         add_grids(block);
-    block->count = block->cell_count = block->last_line = 0;
+    block->count = block->cell_count = 0;
+    block->last_line = 0;
     block->last_lead = NO_LEAD;
 }
 

@@ -9,7 +9,7 @@ static struct square square_of(const struct sudoku_format *format, struct span l
     for (size_t length = 0; !is_empty(line);) {
         const struct cell cell = character_cell(format, utf8_next(&line.at));
         length = kind_of(format, cell.character) == TOKEN_TEXT ? length + 1 : 0;
-        const unsigned other = is_ascii_letter(cell.character) ? cell.rank - 'A' + 10U : cell.rank;
+        const unsigned other = cell.rank - (is_ascii_letter(cell.character) ? 'A' - 10U : 0U);
         const unsigned symbol = cell.value != NOT_A_CELL ? cell.value : other;
         square.highest = length > 0 && symbol > square.highest ? symbol : square.highest;
         square.width += length > 0;
