@@ -128,6 +128,7 @@ TEST(plain_lines_read_as_any_other)
     static const char *const words[] = {"Words", "word", "key", "Qu", "Q",
                                         "AB",    "ab",   "x",   "7",  "-"};
     static const char *const betweens[] = {"", "", " ", ",", "\t", ";"};
+    static const char *const odd_gaps[] = {"", " ", ",", "X", "."};
     uint64_t seed = 1;
     unsigned boards = 0;
     for (unsigned i = 0; i < 5000; i++) {
@@ -137,8 +138,10 @@ TEST(plain_lines_read_as_any_other)
             const char letter[2] = {(char)('A' + random_below(&seed, 26)), '\0'};
             const char *const text =
                 random_below(&seed, 30) ? letter : words[random_below(&seed, COUNT(words))];
-            append(&files[0], "%s%s", text, cell % 5 == 4 ? "\n" : between);
-            append(&files[1], "%s%s", text, cell % 5 == 4 ? "\u00A0\n" : between);
+            const char *const gap =
+                random_below(&seed, 60) ? between : odd_gaps[random_below(&seed, COUNT(odd_gaps))];
+            append(&files[0], "%s%s", text, cell % 5 == 4 ? "\n" : gap);
+            append(&files[1], "%s%s", text, cell % 5 == 4 ? "\u00A0\n" : gap);
         }
         char *const quick = read_letters(span_of(files[0].bytes), USUAL_BLOCK);
         char *const plain = read_letters(span_of(files[1].bytes), USUAL_BLOCK);
@@ -197,6 +200,7 @@ TEST(the_board_is_the_largest_block_and_the_rest_is_examined)
         {"ABCD\nEFGH\nIJKL\nMNOP\n\nAPPLE\nGRAPE\nLEMON\nMELON\nPEACH\nMANGO",
          "!1:1 several boards"},
         {BARE "\n" BARE, "!5:1 several boards"},
+        {SPACED "\nX Y\nZ W", "!5:1 several boards"},
         {SPACED "Next one\n" SPACED, "!5:1 several boards"},
         {SPACED "\n" SPACED, "!5:1 a gap before this row"},
         {"A B C D\nE F G H\n\nI J K L\nM N O P", "ABCD/EFGH/IJKL/MNOP/"},
