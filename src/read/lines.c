@@ -6,7 +6,7 @@
 struct lines lines_of(FILE *file, bool by_line)
 {
     return (struct lines){.bytes = {.file = file, .by_line = by_line},
-                          .block = (size_t)64 << 10,
+                          .block = (size_t)128 << 10, /* the fast path stops at the end of each */
                           .keep_from = KEEP_NOTHING};
 }
 

@@ -19,7 +19,7 @@ void append(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 FILE *open_bytes(struct span bytes);
 
 /* Sizes of block to read. */
-enum { BY_LINE = 0, USUAL_BLOCK = 65536 };
+enum { BY_LINE = 0, USUAL_BLOCK = 131072 };
 
 /* Each returns a string to free. Trouble is written "!LINE:COLUMN message\n". */
 
