@@ -67,13 +67,13 @@ static enum progress fill_naked_singles(struct solver *s)
     const unsigned before = s->filled;
     s->steps += s->size - before;
     for (unsigned at = before; at < s->size; at++) {
-        struct solver_cell *const cell = &s->cells[at];
-        cell->options = s->all_symbols & ~across_units(s->used, cell);
-        if (several_bits(cell->options))
-            continue;
-        if (cell->options == 0)
-            return clash_at(s, cell);
-        fill(s, at, cell->options);
+        const uint32_t options = s->all_symbols & ~across_units(s->used, &s->cells[at]);
+        if (several_bits(options))
+            s->cells[at].options = options;
+        else if (options != 0)
+            fill(s, at, options);
+        else
+            return clash_at(s, &s->cells[at]);
     }
     return s->filled > before ? ADVANCED : STALLED;
 }
