@@ -14,15 +14,18 @@ add_library(gridcheck_read STATIC
   letters/row.c
   letters/unfold.c
   letters/word_list.c
+  sudoku/ahead.c
   sudoku/block.c
   sudoku/cells.c
   sudoku/format.c
   sudoku/grids.c
   sudoku/lookalikes.c
+  sudoku/open_lines.c
   sudoku/output.c
   sudoku/pieces.c
   sudoku/reader.c
   sudoku/records.c
+  sudoku/references.c
   sudoku/runs.c
   sudoku/shortcut.c
   sudoku/strays.c

@@ -16,13 +16,15 @@ void lines_free(struct lines *lines)
     lines->buffer = NULL;
 }
 
-/* Moves what is still wanted to the front, and reads a block after it. */
-static bool refill(struct lines *lines, struct trouble *trouble)
+/* Moves the text from the offset `wanted` on to the front, and reads a block after it. */
+static void refill(struct lines *lines, uint64_t wanted)
 {
-    const uint64_t wanted = lines->keep_from < lines->last.to ? lines->keep_from : lines->last.to;
+    if (lines->keep_from < wanted)
+        wanted = lines->keep_from;
     if (lines->buffer && wanted > lines->base) {
         lines->filled -= (size_t)(wanted - lines->base);
         memmove(lines->buffer, lines_at(lines, wanted), lines->filled);
+        lines->buffer[lines->filled] = '\0';
         lines->base = wanted;
     }
     lines->refills++;
@@ -31,40 +33,52 @@ static bool refill(struct lines *lines, struct trouble *trouble)
         const size_t spare = kept < MAX_LINE_BYTES / 2 ? kept : kept / 8;
         const size_t capacity = kept + spare + 2 * lines->block;
         char *const buffer = realloc(lines->buffer, capacity);
+        lines->is_out_of_memory = !buffer;
         if (!buffer)
-            return fail_memory(trouble);
+            return;
         lines->buffer = buffer;
         lines->capacity = capacity;
     }
     lines->filled += bytes_read(&lines->bytes, lines->buffer + kept, lines->block);
     lines->buffer[lines->filled] = '\0';
-    if (lines->bytes.failed)
-        return fail(trouble, NOWHERE, "cannot read: %s", strerror(lines->bytes.error));
-    return true;
 }
 
-/* Reads on until the buffer holds the next line and all of its ending, and measures the line. */
-static bool find_end(struct lines *lines, size_t *length, struct trouble *trouble)
+/* Reads on until the buffer holds the line at the offset `start` and all of its ending, and
+ * measures the line. The text from the offset `wanted` on is kept. */
+static bool find_end(struct lines *lines, uint64_t wanted, uint64_t start, size_t *length,
+                     struct trouble *trouble)
 {
     const struct position position = {lines->number + 1, 0};
-    for (*length = 0;;) {
-        if (lines->buffer) {
-            const struct span ahead = lines_ahead(lines);
-            *length += strcspn(ahead.at + *length, "\r\n");
-            const size_t left = span_bytes(ahead) - *length;
-            if (*length > MAX_LINE_BYTES)
-                return fail(trouble, position, "this line is over the limit of 64 MiB; split it");
-            if (left > 0 && ahead.at[*length] == '\0') {
-                struct ruler ruler = {ahead.at, {position.line, 1}};
-                return fail(trouble, ruler_to(&ruler, ahead.at + *length),
-                            "a NUL byte, so this is not text; save it as UTF-8");
-            }
-            if (left > (ahead.at[*length] == '\r' ? 1U : 0U) || lines->bytes.ended)
-                return true;
+    for (*length = 0;; refill(lines, wanted)) {
+        if (lines->is_out_of_memory)
+            return fail_memory(trouble);
+        if (lines->bytes.failed)
+            return fail(trouble, NOWHERE, "cannot read: %s", strerror(lines->bytes.error));
+        if (!lines->buffer)
+            continue;
+        const char *const line = lines_at(lines, start);
+        *length += strcspn(line + *length, "\r\n");
+        const char *const end = line + *length;
+        const size_t left = (size_t)(lines->buffer + lines->filled - end);
+        if (*length > MAX_LINE_BYTES)
+            return fail(trouble, position, "this line is over the limit of 64 MiB; split it");
+        if (left > 0 && *end == '\0') {
+            struct ruler ruler = {line, {position.line, 1}};
+            return fail(trouble, ruler_to(&ruler, end),
+                        "a NUL byte, so this is not text; save it as UTF-8");
         }
-        if (!refill(lines, trouble))
-            return false;
+        const size_t longest_ending = *end == '\r' ? 2 : 1;
+        if (left >= longest_ending || lines->bytes.ended)
+            return true;
     }
+}
+
+/* On any line, since files get joined. */
+static struct span without_byte_order_marks(struct span line)
+{
+    while (starts_with(line, "\xEF\xBB\xBF"))
+        line.at += 3;
+    return line;
 }
 
 void lines_skip(struct lines *lines, size_t bytes, uint64_t count)
@@ -76,18 +90,34 @@ void lines_skip(struct lines *lines, size_t bytes, uint64_t count)
 enum reading lines_next(struct lines *lines, struct span *line, struct trouble *trouble)
 {
     size_t length = 0;
-    if (!find_end(lines, &length, trouble))
+    if (!find_end(lines, lines->last.to, lines->last.to, &length, trouble))
         return READ_FAILED;
     if (is_empty(lines_ahead(lines)))
         return READ_END;
 
-    const char *const start = lines_ahead(lines).at;
-    const char *const end = start + length;
-    *line = (struct span){start, end};
-    lines_skip(lines, length + line_ending_bytes(end), 1);
-    while (starts_with(*line, "\xEF\xBB\xBF")) /* on any line, since files get joined */
-        line->at += 3;
+    lines_skip(lines, length + line_ending_bytes(lines_ahead(lines).at + length), 1);
+    lines->last_length = length;
+    *line = lines_last(lines);
     return READ_ONE;
+}
+
+struct span lines_last(const struct lines *lines)
+{
+    const char *const start = lines_at(lines, lines->last.from);
+    return without_byte_order_marks((struct span){start, start + lines->last_length});
+}
+
+bool lines_peek(struct lines *lines, size_t *ahead, struct span *line)
+{
+    const uint64_t offset = lines->last.to + *ahead;
+    size_t length = 0;
+    struct trouble trouble;
+    if (*ahead > MOST_BYTES_AHEAD || !find_end(lines, lines->last.from, offset, &length, &trouble))
+        return false;
+    const char *const start = lines_at(lines, offset);
+    *line = without_byte_order_marks((struct span){start, start + length});
+    *ahead += length + line_ending_bytes(line->end);
+    return *start != '\0';
 }
 
 struct span lines_end_in_nul(struct lines *lines, struct span line)

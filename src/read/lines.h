@@ -7,6 +7,7 @@
 #include "span.h"
 
 #define MAX_LINE_BYTES ((size_t)64 << 20)
+#define MOST_BYTES_AHEAD ((size_t)1 << 20)
 #define KEEP_NOTHING UINT64_MAX
 
 /* Whole lines, from one offset up to another. */
@@ -24,7 +25,9 @@ struct lines {
     uint64_t base;      /* the offset of the buffer's first byte */
     uint64_t keep_from; /* text from this offset on stays in the buffer */
     struct extent last; /* the last line given, with its ending */
+    size_t last_length; /* without its ending */
     uint64_t number;    /* of that line */
+    bool is_out_of_memory;
 };
 
 enum reading { READ_ONE, READ_END, READ_FAILED };
@@ -35,6 +38,14 @@ void lines_free(struct lines *lines);
 
 /* The line lasts until the next call. Its ending, or a NUL, follows it in the buffer. */
 enum reading lines_next(struct lines *lines, struct span *line, struct trouble *trouble);
+
+/* Looks at a line that is still to come. `*ahead` starts at 0, and moves on with each call. The
+ * last line stays in the buffer, but may move. Returns false at the end of the file, beyond
+ * MOST_BYTES_AHEAD, and at trouble, which lines_next tells in its turn. */
+bool lines_peek(struct lines *lines, size_t *ahead, struct span *line);
+
+/* The line that lines_next gave last, wherever it now lies. */
+struct span lines_last(const struct lines *lines);
 
 /* Makes a string of the last line, where it lies. */
 struct span lines_end_in_nul(struct lines *lines, struct span line);

@@ -6,6 +6,15 @@
 
 enum { NO_RANK = 0xFF };
 
+uint32_t next_escaped_character(const char **at)
+{
+    const size_t length = sizeof "\\u0000" - 1;
+    struct span escapes = {*at + 1, *at + (is_unicode_escape(*at + length) ? 2 * length : length)};
+    const uint32_t c = take_escape(&escapes);
+    *at = escapes.at;
+    return is_character(c) ? c : 0xFFFD;
+}
+
 uint8_t value_of(const struct sudoku_format *format, uint32_t c)
 {
     for (uint8_t value = 1; c >= 0x80 && value <= format->side; value++) {
@@ -30,9 +39,10 @@ bool is_one_cell(const struct sudoku_format *format, struct span text, struct ce
     if (is_empty(text) || is_null(text))
         return true;
     const char *after = text.at;
-    const uint32_t first = utf8_next(&after);
+    const uint32_t first = next_character(&after);
     if (after == text.end) {
         *cell = character_cell(format, first);
+        cell->is_escaped = *text.at == '\\';
         return true;
     }
     /* A whole number from -1 to 99: 05, 5., 5.0 or 5.000e+00. But 005 and 0x5 are three cells. */
@@ -86,6 +96,41 @@ bool counts_up(struct cells cells, size_t count)
         later = cell;
     }
     return false;
+}
+
+bool has_each_symbol(struct cells cells)
+{
+    uint32_t seen = 1U << BLANK;
+    for (size_t i = 0; i < cells.count; i++) {
+        if (cells.at[i].value == NOT_A_CELL || (seen >> cells.at[i].value & 1))
+            return false;
+        seen |= 1U << cells.at[i].value;
+    }
+    return true;
+}
+
+unsigned largest_value(const struct cell *cell)
+{
+    if (cell->value != NOT_A_CELL)
+        return cell->value;
+    return is_ascii_letter(cell->character) ? cell->rank - 'A' + 10U : cell->rank;
+}
+
+bool advise_boxes(const struct sudoku_format *format, size_t side, struct trouble *trouble)
+{
+    bool has_advised = false;
+    if (side == format->side || side > GRIDCHECK_MAX_SIDE || format->own_symbols)
+        return false;
+    for (size_t rows = 2; rows < side; rows++) {
+        if (side % rows != 0)
+            continue;
+        const size_t used = strlen(trouble->message);
+        snprintf(trouble->message + used, sizeof trouble->message - used, "%s --box=%ux%u",
+                 strstr(trouble->message, "--box=") ? " or" : ": try", (unsigned)rows,
+                 (unsigned)(side / rows));
+        has_advised = true;
+    }
+    return has_advised;
 }
 
 bool check_cells(struct cells cells, struct trouble *trouble)

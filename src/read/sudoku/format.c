@@ -5,7 +5,7 @@ static void fill_tables(struct sudoku_format *format)
 {
     static const char *const characters[] = {
         /* in the order of the kinds */
-        "\r\n", "", " \v\f\x1A`/!~$", ",;\t|&", ":=#%<>", "[{(", "]})", "\"'", "\\"};
+        "\r\n", "", " \v\f\x1A\x1B`/!~$", ",;\t|&", ":=#%<>", "[{(", "]})", "\"'", "\\"};
     memset(format->kind_of + 1, TOKEN_TEXT, 0x7F);
     memset(format->kind_of + 0x80, TOKEN_UNSURE, 0x80);
     for (size_t kind = 0; kind <= TOKEN_UNSURE; kind++) {

@@ -100,19 +100,52 @@ static void trim_rows(struct rows rows, size_t side, bool is_headed)
         rows.at[i].fields = filled_cells(rows.at[i].fields, false);
 }
 
-static bool check_rows(const struct sudoku_format *format, struct rows rows,
+bool fail_row_length(struct trouble *trouble, struct position start, size_t cells, size_t wanted)
+{
+    return fail(trouble, start, "this row has %u cell%s, not %u; mend it%s", (unsigned)cells,
+                cells == 1 ? "" : "s", (unsigned)wanted,
+                cells < wanted ? ", and write a blank as a dot, not a space" : "");
+}
+
+/* As many rows as each has cells, but of another size. Names each --box that would fit them. */
+static bool check_size(const struct sudoku_format *format, struct rows rows,
                        struct trouble *trouble)
 {
+    bool is_square = rows.count != format->side;
+    unsigned highest = 0;
+    for (size_t i = 0; i < rows.count && is_square; i++) {
+        const struct cells fields = rows.at[i].fields;
+        is_square = fields.count == rows.count;
+        for (size_t k = 0; k < fields.count; k++)
+            highest =
+                highest > largest_value(&fields.at[k]) ? highest : largest_value(&fields.at[k]);
+    }
+    if (!is_square || highest > rows.count)
+        return true;
+    fail(trouble, rows.at->fields.at->position, "this board has rows of %u cells, not %u",
+         (unsigned)rows.count, format->side);
+    return !advise_boxes(format, rows.count, trouble);
+}
+
+static bool check_rows(const struct block *block, struct rows rows, struct trouble *trouble)
+{
+    const struct sudoku_format *const format = block->format;
     const unsigned side = format->side;
+    if (!check_size(format, rows, trouble))
+        return false;
     for (size_t i = 0; i < rows.count; i++) {
         const struct cells fields = rows.at[i].fields;
+        if (rows.at[i].is_broken && block->fault.position.line == fields.at->position.line)
+            return fail(trouble, block->fault.position, "%s", block->fault.message);
+        if (rows.at[i].is_broken)
+            return fail(trouble, fields.at->position, "this is no row of %u cells; mend it", side);
         const bool fits =
             fields.count >= side && count_cells(cells_after(fields, side)).filled == 0;
         if (!fits || (rows.count == side && fields.count != rows.at->fields.count))
-            return fail(trouble, fields.at->position, "this row has %u cells, not %u; mend it",
-                        (unsigned)fields.count, fits ? (unsigned)rows.at->fields.count : side);
+            return fail_row_length(trouble, fields.at->position, fields.count,
+                                   fits ? rows.at->fields.count : side);
         const bool may_have_gap = i == 1 || i % format->box_rows == 0 || rows.count != side;
-        if (rows.at[i].gap != NO_GAP && !may_have_gap && !is_double_spaced(rows))
+        if (i > 0 && rows.at[i].gap != NO_GAP && !may_have_gap && !is_double_spaced(rows))
             return fail(trouble, fields.at->position,
                         "a gap parts this row from its band, so it may be another board's");
     }
@@ -134,7 +167,7 @@ static bool make_grid(const struct block *block, struct rows rows, bool is_heade
                 last->fields.at[last->fields.count - 1].position.line);
     if (rows.count == side)
         trim_rows(rows, side, is_headed);
-    if (!check_rows(block->format, rows, &grid->trouble))
+    if (!check_rows(block, rows, &grid->trouble))
         return true;
     struct cell cells[MAX_BOARD_CELLS];
     for (size_t i = 0; i < side; i++)
@@ -148,31 +181,125 @@ static bool make_grid(const struct block *block, struct rows rows, bool is_heade
     return is_new;
 }
 
-void add_grids(struct block *block)
+/* The block's rows, less its rules, headers and padding. */
+struct body {
+    struct rows rows;
+    bool is_headed;
+    bool are_only_labels; /* a header alone, or "Row 1: 1,2,3,4" over "Row 2: 1,2,3,4" and so on */
+};
+
+static struct body body_of(struct block *block)
 {
     const size_t side = block->format->side;
     const struct rows joined = rows_less_rules(block);
     if (joined.count == 0)
-        return;
-    /* A header with no rows under it, or "Row 1: 1,2,3,4" over "Row 2: 1,2,3,4" and so on. */
+        return (struct body){joined, false, false};
     bool are_only_labels = joined.count == 1 || joined.at->lead == LEAD_NUMBER;
     for (size_t i = 0; i < joined.count; i++)
         are_only_labels &= joined.at[i].is_labels;
-    const struct rows body = without_headers(joined, side);
-    const struct rows rows = without_padding(body, side);
-    bool is_sure = rows.count % side == 0;
-    for (size_t i = 0; i < rows.count; i++)
-        is_sure |= rows.at[i].is_sure;
+    const struct rows rows = without_headers(joined, side);
+    return (struct body){without_padding(rows, side), rows.count < joined.count, are_only_labels};
+}
 
-    const size_t step = rows.count % side == 0 ? side : rows.count;
+static bool has_sure_row(struct rows rows)
+{
+    bool has = false;
+    for (size_t i = 0; i < rows.count; i++)
+        has |= rows.at[i].is_sure;
+    return has;
+}
+
+size_t rows_left_over(struct block *block)
+{
+    const struct body body = body_of(block);
+    const size_t side = block->format->side;
+    if (body.are_only_labels || !has_sure_row(body.rows) || body.rows.count % side == 0)
+        return 0;
+    const bool has_header = body.rows.at->is_labels && body.rows.count > side;
+    return (body.rows.count - (has_header ? 1 : 0)) % side;
+}
+
+/* Over a band of rows such as "Row 1: 53..7....", and then no more, is a board that was cut short.
+ * But a note may quote rows of the latest board, or list the symbols that a row must have. */
+static bool is_cut_numbered_board(const struct block *block, struct rows rows)
+{
+    const struct output *const output = block->records->output;
+    const size_t side = block->format->side;
+    if (output->job.last || side == 4 || rows.count <= block->format->box_rows)
+        return false;
+    for (const struct row *row = rows.at; row < rows.at + rows.count; row++) {
+        uint8_t values[GRIDCHECK_MAX_SIDE] = {0};
+        if (row->lead != LEAD_NUMBER || row->fields.count != side || row->is_labels)
+            continue;
+        for (size_t i = 0; i < side; i++)
+            values[i] = row->fields.at[i].value;
+        if (!is_recent_unit(output, values, ~0U) && !has_each_symbol(row->fields))
+            return true;
+    }
+    return false;
+}
+
+/* Rows that are too few may have damaged lines above them, which are then the cause. */
+static bool is_under_broken_rows(const struct block *block, struct rows rows)
+{
+    const size_t all = block->above.count + rows.count;
+    const bool is_top = rows.at->fields.at->position.line <= block->above.last_line + 2;
+    if (block->above.count == 0 || !is_top)
+        return false;
+    return all == block->format->side || (all < block->format->side && block->above.count > 1);
+}
+
+static void add_rows(struct block *block, struct rows rows, const struct body *body)
+{
+    const size_t side = block->format->side;
+    const bool is_even = rows.count % side == 0;
+    const bool is_sure = is_even || has_sure_row(rows) || is_cut_numbered_board(block, rows);
+    const size_t step = is_even ? side : rows.count;
     for (struct row *first = rows.at; first < rows.at + rows.count; first += step) {
         struct entry grid;
-        if (is_sure && !are_only_labels &&
-            make_grid(block, (struct rows){first, step}, body.count < joined.count, &grid)) {
-            records_add_board(block->records, &grid, false);
+        if (!is_sure || body->are_only_labels ||
+            !make_grid(block, (struct rows){first, step}, body->is_headed, &grid)) {
+            for (size_t i = 0; i < step; i++)
+                strays_add_run(block->strays, first[i].fields);
             continue;
         }
-        for (size_t i = 0; i < step; i++)
-            strays_add_run(block->strays, first[i].fields);
+        if (is_under_broken_rows(block, rows)) {
+            if (block->above_is_told)
+                return;
+            grid.trouble = block->above.fault;
+            entry_begin(&grid, ENTRY_UNREADABLE, grid.trouble.position, grid.last_line);
+        }
+        records_add_board(block->records, &grid, false);
     }
+}
+
+/* The rows from `start` up to the next blank line. */
+static size_t paragraph_length(struct rows rows, size_t start)
+{
+    size_t end = start + 1;
+    while (end < rows.count && rows.at[end].gap != GAP_BLANK_LINE)
+        end++;
+    return end - start;
+}
+
+/* If the rows do not come out even, each paragraph that does is read by itself, so that damage
+ * stops at the blank line under it. */
+void add_grids(struct block *block)
+{
+    const struct body body = body_of(block);
+    const struct rows rows = body.rows;
+    const size_t side = block->format->side;
+    size_t done = 0;
+    for (size_t start = 0, length = 0; start < rows.count && rows.count % side != 0;
+         start += length) {
+        length = paragraph_length(rows, start);
+        if (length % side != 0)
+            continue;
+        if (start > done)
+            add_rows(block, (struct rows){rows.at + done, start - done}, &body);
+        add_rows(block, (struct rows){rows.at + start, length}, &body);
+        done = start + length;
+    }
+    if (done < rows.count)
+        add_rows(block, (struct rows){rows.at + done, rows.count - done}, &body);
 }

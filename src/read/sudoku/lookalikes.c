@@ -9,8 +9,7 @@ static struct square square_of(const struct sudoku_format *format, struct span l
     for (size_t length = 0; !is_empty(line);) {
         const struct cell cell = character_cell(format, utf8_next(&line.at));
         length = kind_of(format, cell.character) == TOKEN_TEXT ? length + 1 : 0;
-        const unsigned other = cell.rank - (is_ascii_letter(cell.character) ? 'A' - 10U : 0U);
-        const unsigned symbol = cell.value != NOT_A_CELL ? cell.value : other;
+        const unsigned symbol = largest_value(&cell);
         square.highest = length > 0 && symbol > square.highest ? symbol : square.highest;
         square.width += length > 0;
         texts += length == 1;
@@ -23,6 +22,17 @@ static struct square square_of(const struct sudoku_format *format, struct span l
     else if (longest >= 16 && texts < 4) /* a puzzle and its solution */
         square.width = longest;
     return square;
+}
+
+static bool advise_for(const struct sudoku_format *format, struct square lines,
+                       struct trouble *trouble)
+{
+    bool has_advised = false;
+    for (size_t side = lines.highest; side <= GRIDCHECK_MAX_SIDE; side++) {
+        if (lines.width == side * side || (lines.width == side && lines.height > 1))
+            has_advised |= advise_boxes(format, side, trouble);
+    }
+    return has_advised;
 }
 
 void lookalikes_add_line(struct lookalikes *lookalikes, struct span line, uint64_t number,
@@ -49,28 +59,18 @@ void lookalikes_add_line(struct lookalikes *lookalikes, struct span line, uint64
     const size_t side = output->format->side;
     const bool is_flat = width == 81 || width == 256 || width == 625;
     const bool is_square = width == square->height && width >= 6 && width <= GRIDCHECK_MAX_SIDE;
-    if (is_skipped && square->highest > side && width >= side && (is_flat || is_square))
-        records_refuse(lookalikes->records, (struct position){number, 1}, number,
-                       "a board of other symbols seems to end here; see --symbols and --box");
+    if (!is_skipped || square->highest <= side || width < side || !(is_flat || is_square))
+        return;
+    struct trouble trouble;
+    fail(&trouble, (struct position){number, 1},
+         "a board of other symbols seems to end here; see --symbols and --box");
+    advise_for(output->format, *square, &trouble);
+    records_refuse(lookalikes->records, trouble.position, number, trouble.message);
 }
 
 bool lookalikes_advise(const struct lookalikes *lookalikes, struct trouble *trouble)
 {
-    const struct sudoku_format *const format = lookalikes->records->output->format;
-    const struct square lines = lookalikes->tallest;
-    const char *before = ": try";
-    for (size_t side = lines.highest; side <= GRIDCHECK_MAX_SIDE && !format->own_symbols; side++) {
-        const bool fits = lines.width == side * side || (lines.width == side && lines.height > 1);
-        for (size_t rows = 2; fits && side != format->side && rows < side; rows++) {
-            if (side % rows != 0)
-                continue;
-            const size_t used = strlen(trouble->message);
-            snprintf(trouble->message + used, sizeof trouble->message - used, "%s --box=%ux%u",
-                     before, (unsigned)rows, (unsigned)(side / rows));
-            before = " or";
-        }
-    }
-    return *before != ':';
+    return advise_for(lookalikes->records->output->format, lookalikes->tallest, trouble);
 }
 
 /* Under --last, to skip the answer is to grade its draft. So the digits after each board are
@@ -109,8 +109,7 @@ void lookalikes_add_token(struct lookalikes *lookalikes, const struct token *tok
     if (token->kind == TOKEN_BREAK || (token->kind == TOKEN_QUOTE && !is_in_string(records)))
         end_digit_line(records, answer, token->position.line);
     for (struct span text = token->text; token->kind == TOKEN_TEXT && !is_empty(text);) {
-        uint32_t c = utf8_next(&text.at);
-        c = c == '\\' ? take_escape(&text) : c;
+        const uint32_t c = next_character(&text.at);
         if (is_ascii_letter(c)) /* the digits of a name such as r1c2 do not count */
             return;
         const bool is_wide_digit = c >= 0xFF10 && c <= 0xFF19;

@@ -35,6 +35,44 @@ static void add_answer(struct output *output, const struct entry *answer)
     output->held_count = output->job.last ? 2 : output->held_count + 1;
 }
 
+/* Under --last a board replaces the one before it, unless only that one is in <answer> tags. */
+static bool takes_place_of_held(struct output *output)
+{
+    const bool is_first = output->held_count == 0;
+    const bool is_in_new_field =
+        is_first || (output->job.pairs && output->references.field != output->held_field);
+    if (output->held_is_tagged && !output->is_in_tags && !is_in_new_field)
+        return false;
+    if (is_first) {
+        output->fields_with_boards = 0;
+        references_forget_keys(&output->references);
+    }
+    output->fields_with_boards += is_in_new_field;
+    output->held_field = output->references.field;
+    output->held_is_tagged = output->is_in_tags && !(is_first && output->job.pairs);
+    output->held_is_reference = is_in_reference(&output->references);
+    return true;
+}
+
+#define NAME_THE_FIELDS "name the fields with --puzzle-field and --field"
+
+static void check_for_reference(struct output *output)
+{
+    struct entry *const pair = &output->held;
+    const bool has_third_field = output->fields_with_boards > 2;
+    if (has_third_field && output->held_is_reference) {
+        pair->kind = ENTRY_UNREADABLE;
+        fail(&pair->trouble, pair->start,
+             "the last board here seems to be a reference, not the reply; " NAME_THE_FIELDS);
+    } else if ((has_third_field || output->held_is_reference) && !output->has_warned_of_reference) {
+        struct trouble warning;
+        fail(&warning, (struct position){pair->start.line, 0},
+             "the last board of a record is graded, and may not be the reply; " NAME_THE_FIELDS);
+        queue_tell(&output->queue, ENTRY_WARNING, &warning);
+        output->has_warned_of_reference = true;
+    }
+}
+
 void output_add(struct output *output, const struct entry *board)
 {
     if (board->kind == ENTRY_BOARD) {
@@ -43,6 +81,8 @@ void output_add(struct output *output, const struct entry *board)
         recent->line_marks = board->is_grid ? 0 : board->marks;
         memcpy(recent->cells, board->cells, board->size);
     }
+    if (output->job.last && !takes_place_of_held(output))
+        return;
     if (!output->job.pairs && !output->job.last) {
         queue_add(&output->queue, board);
     } else if (output->job.pairs && output->held_count > 0) {
@@ -65,7 +105,10 @@ void output_end_pair(struct output *output, struct position start)
         fail(&pair->trouble, output->held_start,
              "this is no pair; --pairs needs a puzzle and then its answer in each line or object");
     }
+    if (output->job.last && is_pair)
+        check_for_reference(output);
     queue_add(&output->queue, pair);
+    output->is_in_tags = false;
     output->held_count = 0;
 }
 

@@ -4,6 +4,7 @@
 
 #include "cells.h"
 #include "read/queue.h"
+#include "references.h"
 
 enum { RECENT_BOARDS = 4 };
 
@@ -22,6 +23,13 @@ struct output {
     size_t held_count; /* how many boards `held` stands for */
     struct position held_start;
     struct entry held; /* a pair under way, or the last board so far */
+
+    /* Under --last. */
+    bool is_in_tags;     /* <answer> and </answer> */
+    bool held_is_tagged; /* so no board outside tags replaces it, unless in another field */
+    struct references references;
+    uint64_t held_field, fields_with_boards;
+    bool held_is_reference, has_warned_of_reference;
 
     uint64_t readable; /* boards so far */
     struct recent_board recent[RECENT_BOARDS];

@@ -68,17 +68,6 @@ static bool add_boards(struct piece *piece, struct cells cells, size_t filled, s
     return true;
 }
 
-/* A side's worth of cells, perhaps with a label before them and padding; or a line of labels. */
-static bool is_row(struct cells cells, size_t side)
-{
-    if (cells.count < side || cells.count > MOST_FIELDS_A_CELL * side)
-        return false;
-    while (cells.count > 1 && cells.at->mark == EMPTY_FIELD)
-        cells = cells_after(cells, 1);
-    const struct cell_counts rest = count_cells(cells_after(cells, 1));
-    return rest.filled <= side && (rest.good == rest.filled || counts_up(cells, side));
-}
-
 /* "---+---" or ".---.---." is a rule. A row's worth of one mark is left to rule 9, and a board's
  * worth is an empty board if the one-line board above writes its blanks so. */
 static bool is_rule(const struct piece *piece, struct cell_counts counts)
@@ -103,13 +92,36 @@ static bool starts_with_row_number(const struct piece *piece, struct cells cells
            (cells.count % piece->format->side == 1 || piece->block->last_lead == LEAD_NUMBER);
 }
 
+static bool is_escaped_mark(const struct cell *cell)
+{
+    return cell->is_escaped && cell->value == NOT_A_CELL;
+}
+
+/* JSON writes the tick of "5 3 4 6 7 8 9 1 2 \u2713" as an escape. It is no cell if the row or
+ * the board is whole without it. */
+static struct cells without_escaped_marks(const struct sudoku_format *format, struct cells cells)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < cells.count; i++)
+        kept += !is_escaped_mark(&cells.at[i]);
+    if (kept == cells.count || (kept != format->side && kept != format->size))
+        return cells;
+    for (size_t i = 0, to = 0; i < cells.count; i++) {
+        if (!is_escaped_mark(&cells.at[i]))
+            cells.at[to++] = cells.at[i];
+    }
+    return (struct cells){cells.at, kept};
+}
+
 static void end_run(struct piece *piece, bool is_before_word)
 {
     if (piece->run.texts == 0)
         return;
     const size_t side = piece->format->side;
     const size_t group_length = run_group_length(&piece->run);
-    struct cells cells = run_take(&piece->run);
+    struct cells cells = without_escaped_marks(piece->format, run_take(&piece->run));
+    const size_t tagged_cells = piece->tagged_cells;
+    piece->tagged_cells = 0;
     if (starts_with_row_number(piece, cells)) {
         pass_over(piece, LEAD_NUMBER);
         cells = cells_after(cells, 1);
@@ -124,10 +136,15 @@ static void end_run(struct piece *piece, bool is_before_word)
         (look_like_cells && add_boards(piece, cells, counts.filled, group_length)))
         return;
 
+    if (piece->survey.cells + piece->survey.words == 0)
+        piece->survey.start = cells.at->position;
+    piece->survey.cells += cells.count;
+    piece->survey.good_cells += counts.good;
+
     /* The empty fields of "Title,,,,,,,,," are no row. */
     const bool is_over_half_row = look_like_cells && cells.count > 3 && cells.count > side / 2;
     if (is_over_half_row ||
-        (is_row(cells, side) && (counts.filled > 0 || piece->lead == NO_LEAD))) {
+        (is_row(cells, side) && (counts.filled > 0 || piece->lead <= LEAD_NUMBER))) {
         drop_long_run(piece);
         cells.at = memcpy(piece->long_run_room, cells.at, cells.count * sizeof *cells.at);
         piece->long_run = cells;
@@ -139,6 +156,20 @@ static void end_run(struct piece *piece, bool is_before_word)
         piece->loose_start = piece->loose_cells > 0 ? piece->loose_start : cells.at->position;
         piece->loose_cells += look_like_cells ? counts.good : 0;
         pass_over(piece, LEAD_NUMBER);
+        if (tagged_cells > 0)
+            strays_add_tagged_cells(piece->block->strays, cells.at->position, counts.good);
+    }
+}
+
+static void survey_word(struct survey *survey, struct span word, struct position position)
+{
+    if (survey->cells + survey->words == 0)
+        survey->start = position;
+    if (survey->words++ == 0) {
+        survey->word_start = position;
+        survey->word = excerpt_of(word);
+    } else if (!survey->words_differ) {
+        survey->words_differ = !equals(word, survey->word.text);
     }
 }
 
@@ -157,10 +188,13 @@ void piece_add_text(struct piece *piece, struct span span, struct position posit
         records_count(piece->records, COUNT_NULL);
 
     const bool is_prose = is_in_string(piece->records) || piece->records->output->job.last;
+    if (piece->run.texts == 0)
+        piece->run.has_dots = block_has_dots(piece->block);
     const struct text text = text_of(&piece->run, span, position, is_prose);
     if (!text.is_cell && !text.is_group) {
         const struct span name = trim_back(text.span, DIGITS); /* Row, row3 or R3 */
         end_run(piece, true);
+        survey_word(&piece->survey, span, position);
         pass_over(piece, is_word(name, "r|row") ? LEAD_NUMBER : LEAD_WORDS);
         if (is_ascii_letter((unsigned char)*span.at))
             records_count(piece->records, COUNT_NAME);
@@ -185,6 +219,38 @@ bool piece_goes_on_after(const struct piece *piece, uint64_t line)
     return !is_whole_row && !(piece->opener.character == '<' && piece->separators > 0);
 }
 
+/* "5,nil,3" and so on has a word in the place of a cell, perhaps several times. */
+static bool is_row_with_word(const struct piece *piece)
+{
+    const struct survey *const survey = &piece->survey;
+    if (survey->words == 0 || survey->words_differ || survey->has_stop)
+        return false;
+    return survey->cells + survey->words == piece->format->side &&
+           (survey->good_cells > 0 || piece->separators > 0);
+}
+
+/* Is the piece a row that has been damaged? "53|.7.|..." has lost a cell, "53  7" may have spaces
+ * for blanks, and "5 3 oops 4 6 7 8" has a word. If so, says what is wrong with it. */
+static bool is_broken_row(const struct piece *piece, const struct token *closer,
+                          struct trouble *fault)
+{
+    const struct survey *const survey = &piece->survey;
+    const size_t side = piece->format->side;
+    const bool is_line = piece->opener.kind == TOKEN_BREAK && closer->kind == TOKEN_BREAK;
+    if (piece->has_board || piece->records->output->job.last || survey->cells > 2 * side)
+        return false;
+    const bool is_mostly_cells = survey->good_cells > side / 2 && 2 * survey->words < survey->cells;
+    if (is_row_with_word(piece) || (is_line && is_mostly_cells && survey->words > 0))
+        return !fail(fault, survey->word_start, "'%s' is not a cell; write a symbol or a dot",
+                     survey->word.text);
+    const bool is_lone_number = survey->cells == 1 && closer->position.column <= 2;
+    if (!is_line || survey->words > 0 || survey->good_cells == 0 || is_lone_number)
+        return false;
+    if (survey->cells == side)
+        return !fail(fault, survey->start, "the cells of this row are unevenly grouped; mend it");
+    return !fail_row_length(fault, survey->start, survey->cells, side);
+}
+
 /* Returns false if the long run is no part of a block. */
 static bool add_rows(struct piece *piece, bool is_alone)
 {
@@ -202,6 +268,10 @@ static bool add_rows(struct piece *piece, bool is_alone)
     /* A damaged row such as "53..7...": next in a block, or alone outside free text. */
     const bool is_in_place = (block->count > 0 && piece->long_run_lead == NO_LEAD) ||
                              (is_alone && !piece->records->output->job.last);
+    const bool is_whole_piece =
+        cells.count == piece->survey.cells || piece->records->output->job.last;
+    if (!is_rest && (!is_whole_piece || strays_go_on_at(block->strays, cells.at->position.line)))
+        return false;
     if (piece->has_words || !(is_rest || (is_in_place && cells.count <= 2 * side)))
         return false;
     for (const size_t step = is_rest ? side : cells.count; cells.count > 0;
@@ -217,11 +287,20 @@ static void end_note(struct piece *piece, const struct token *closer, bool is_al
     const struct cells cells = piece->long_run;
     const bool is_remark = /* "[5,3,...],  # row 1" */
         piece->opener.kind != TOKEN_BREAK && block->last_line == closer->position.line;
+    struct trouble fault;
+    const bool is_broken = is_broken_row(piece, closer, &fault);
+    if (is_broken && !is_remark && block_add_broken_row(block, piece->survey.start, &fault)) {
+        piece->lead = NO_LEAD;
+        return;
+    }
     if (closer->kind == TOKEN_BREAK && !is_remark)
-        block_end(block);
+        block_end_at_note(block);
+    if (closer->kind == TOKEN_BREAK || is_broken)
+        strays_note_line(block->strays, is_broken ? &fault : NULL);
 
     /* A row may be broken up: "53  7", or "5,nil,3" and so on. */
-    const bool has_fields_of_row = piece->separators == piece->format->side - 1;
+    const bool has_fields_of_row = piece->separators == piece->format->side - 1 ||
+                                   (is_row_with_word(piece) && piece->format->side > 4);
     if (is_alone && cells.count > piece->format->side && cells.count % piece->format->size != 0) {
         struct entry board;
         entry_begin(&board, ENTRY_UNREADABLE, cells.at->position, closer->position.line);
@@ -242,6 +321,7 @@ static void end_note(struct piece *piece, const struct token *closer, bool is_al
 void piece_add_mark(struct piece *piece, const struct token *token)
 {
     piece->separators += token->kind == TOKEN_SEPARATOR;
+    piece->survey.has_stop |= token->kind == TOKEN_STOP;
     if (token->kind != TOKEN_SEPARATOR)
         end_run(piece, false);
     if (token->kind == TOKEN_SEPARATOR || token->kind == TOKEN_STOP)
@@ -258,6 +338,7 @@ void piece_add_mark(struct piece *piece, const struct token *token)
     const enum lead strongest = token->kind == TOKEN_BREAK ? NO_LEAD : LEAD_NAME;
     piece->lead = piece->lead < strongest ? piece->lead : strongest;
     piece->opener = *token;
+    piece->survey = (struct survey){0};
     piece->has_words = piece->has_board = false;
     piece->separators = piece->long_run.count = piece->loose_cells = 0;
 }

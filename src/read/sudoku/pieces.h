@@ -23,6 +23,7 @@ struct cell_run {
     size_t width;    /* of each text that is not empty; 0 if there is none, and 1 if they differ */
     bool has_groups; /* some text cannot be one cell */
     bool has_empty_field;
+    bool has_dots; /* for blanks in its groups, or in the rows above, so a last dot is a cell too */
     struct cell by_text[MOST_RUN_CELLS], by_character[MOST_RUN_CELLS];
 };
 
@@ -45,6 +46,14 @@ struct cells run_take(struct cell_run *run);
 
 /* ---- pieces.c: runs -> boards (rule 4), a row (rule 5) or strays ---- */
 
+/* All that a piece has, to tell a damaged row from a note. */
+struct survey {
+    struct position start, word_start;
+    size_t cells, good_cells, words;
+    struct excerpt word; /* the first */
+    bool words_differ, has_stop;
+};
+
 /* Start with the pointers set, here and in the run, and the rest zero. */
 struct piece {
     const struct sudoku_format *format;
@@ -56,6 +65,8 @@ struct piece {
     struct token opener; /* the line end, bracket, tag or quote before the piece */
     bool has_words, has_board;
     size_t separators;
+    size_t tagged_cells; /* in the run */
+    struct survey survey;
     struct cells long_run;   /* the latest of over half a row, which may be the piece's row */
     enum lead long_run_lead; /* what stands beside that run */
     size_t loose_cells;      /* in the shorter runs */

@@ -1,4 +1,5 @@
 /* Hands each line and each token to the part that deals with it, and keeps rule 12. */
+#include "open_lines.h"
 #include "pieces.h"
 #include "shortcut.h"
 
@@ -13,9 +14,17 @@ struct sudoku_reader {
     struct tokens tokens; /* those of the line that are still to come */
     struct token before;  /* the latest of them */
     struct span key;      /* the latest text of them */
-    bool may_be_cut;      /* the line has opened a JSON object, and not closed it */
+    size_t depth_at_start;
+    bool starts_in_string;
+    uint64_t gap_line;    /* the latest blank line or comment */
+    bool has_lost_opener; /* the line closes a bracket that is not open */
+    bool is_cut;          /* the line stops short of closing what it has opened */
     bool may_give;        /* the entries that wait are final, and in order */
     bool has_ended;
+
+    struct position tag_start; /* of the latest <answer> */
+    uint64_t boards_above_tag;
+    size_t cells_in_tags;
 
     bool has_seen_line;
     uint64_t count, count_line;   /* of a lone number on the first line */
@@ -91,23 +100,129 @@ static bool check_file(const struct sudoku_reader *r, struct trouble *trouble)
                 "this count says %" PRIu64 " boards, but the file has %" PRIu64, r->count, boards);
 }
 
-/* For the end of the file, and for a JSON line that stops short, which must not swallow the next.
- */
 static void end_all_pieces(struct sudoku_reader *r)
 {
     piece_add_mark(&r->piece, &(struct token){.kind = TOKEN_CLOSE});
     block_end(&r->block);
-    if (!r->may_be_cut)
-        return;
+}
+
+/* ---- Lines that leave something open ---- */
+
+static struct open_line open_line_of(const struct sudoku_reader *r)
+{
+    const struct position opener = r->records.levels[r->records.depth].start;
+    return (struct open_line){
+        .outline = outline_of(r->line),
+        .number = r->lines.number,
+        .depth_at_start = r->starts_in_string ? 0 : r->depth_at_start,
+        .is_in_field = r->starts_in_string,
+        .ends_in_string = is_in_string(&r->records),
+        .has_odd_quotes = is_in_string(&r->records) && count_in(r->line, "\"") % 2 == 1,
+        .ends_in_words = r->piece.has_words && is_same_place(r->piece.opener.position, opener)};
+}
+
+/* Forgets the quote and the brackets that do not go on. Returns false if there is none. */
+static bool leave_open_levels(struct sudoku_reader *r)
+{
+    struct records *const records = &r->records;
+    struct open_line line = open_line_of(r);
+    const size_t depth = records->depth;
+    enum line_end end = LINE_GOES_ON;
+    if (is_in_string(records)) {
+        end = judge_open_quote(records, &line, &r->lines);
+        if (end != LINE_GOES_ON)
+            records_leave(records, depth - 1);
+        line.ends_in_words = false;
+    }
+    if (records->depth > 0 && !is_in_string(records)) {
+        end = judge_open_brackets(records, &line, &r->lines);
+        if (end != LINE_GOES_ON)
+            records_leave(records, records->depth == 1 ? 0 : line.depth_at_start);
+    }
+    r->is_cut = end == LINE_IS_CUT && !is_free_text(r->output.job);
+    return records->depth < depth;
+}
+
+/* "Hard one :(" opens nothing. */
+static bool ends_in_lone_parenthesis(struct sudoku_reader *r)
+{
+    const struct piece *const piece = &r->piece;
+    const bool is_after_words = piece->opener.character == '(' && piece->lead != NO_LEAD;
+    if (!is_after_words || piece->opener.position.line != r->lines.number)
+        return false;
+    return piece_goes_on_after(piece, r->lines.number) && !brackets_close_ahead(&r->lines, '(', 1);
+}
+
+/* Returns true if something that the line has opened turns out to end with it. */
+static bool settle_open_line(struct sudoku_reader *r)
+{
+    const bool ends = (r->records.depth > 0 && leave_open_levels(r)) || ends_in_lone_parenthesis(r);
+    r->line = lines_last(&r->lines); /* looking ahead may have moved it */
+    if (ends)
+        shortcut_pass_over(&r->shortcut);
+    return ends;
+}
+
+static void refuse_cut_line(struct sudoku_reader *r)
+{
+    const struct record *const record = &r->records.levels[r->records.depth].now;
     struct trouble cut;
-    fail(&cut, r->records.levels[0].now.start, "this record is cut short; mend or remove it");
-    records_leave(&r->records, 0);
-    if (r->output.job.pairs || !line_has_board(&r->records))
-        records_refuse(&r->records, cut.position, cut.position.line, cut.message);
+    block_end(&r->block);
+    fail(&cut, record->start, "this record is cut short; mend or remove it");
+    if (r->output.job.pairs || r->records.counts[COUNT_BOARD] == record->counts[COUNT_BOARD])
+        records_refuse(&r->records, cut.position, r->lines.number, cut.message);
     else
         queue_tell(&r->output.queue, ENTRY_TROUBLE, &cut);
     output_end_pair(&r->output, cut.position);
-    r->may_be_cut = false;
+    r->is_cut = false;
+}
+
+/* ---- Replies, under --last ---- */
+
+static bool is_tag(const struct token *token, const char *opening)
+{
+    const struct span text = token->text;
+    return token->character == '<' && starts_with(text, opening) && ends_with(text, ">") &&
+           is_word((struct span){text.at + strlen(opening), text.end - 1}, "answer");
+}
+
+/* Nothing outside <answer> tags joins what is inside. A row's worth of cells in there is an answer,
+ * even if it is too little for a board. */
+static void cross_answer_tag(struct sudoku_reader *r, const struct token *tag, bool opens)
+{
+    block_end(&r->block);
+    r->piece.lead = NO_LEAD;
+    const bool has_board = r->records.counts[COUNT_BOARD] > r->boards_above_tag;
+    if (!opens && !has_board && r->cells_in_tags >= r->output.format->side)
+        records_refuse(&r->records, r->tag_start, tag->position.line,
+                       "the cells in these tags make no whole board");
+    strays_restart(&r->strays);
+    r->output.is_in_tags = opens;
+    r->tag_start = tag->position;
+    r->boards_above_tag = r->records.counts[COUNT_BOARD];
+    r->cells_in_tags = 0;
+}
+
+static void count_cells_in_tags(struct sudoku_reader *r, struct span text)
+{
+    size_t cells = 0;
+    for (; !is_empty(text); cells++) {
+        if (value_of(r->output.format, next_character(&text.at)) == NOT_A_CELL)
+            return;
+    }
+    r->cells_in_tags += cells;
+}
+
+static void follow_reply(struct sudoku_reader *r, const struct token *token)
+{
+    struct output *const output = &r->output;
+    if (is_tag(token, "<"))
+        cross_answer_tag(r, token, true);
+    else if (is_tag(token, "</") && output->is_in_tags)
+        cross_answer_tag(r, token, false);
+    if (output->job.pairs && !is_in_string(&r->records))
+        references_add_token(&output->references, r->line, token, r->records.depth,
+                             r->records.counts[COUNT_BOARD] == 0);
 }
 
 /* ---- Tokens ---- */
@@ -128,24 +243,30 @@ static void add_token(struct sudoku_reader *r, const struct token *token)
     struct records *const records = &r->records;
     struct trouble trouble;
     if (token->kind == TOKEN_TEXT) {
-        piece_add_text(piece, r->key = token->text, token->position);
+        r->key = token->text;
+        if (r->output.is_in_tags)
+            count_cells_in_tags(r, token->text);
+        piece_add_text(piece, token->text, token->position);
+        piece->tagged_cells += token->is_in_tag;
         return;
     }
-    if (token->character == '\n' && records->depth > 0)
-        records_drop_false_opener(records, piece->has_words ? piece->opener.position : NOWHERE);
-    if (token->kind == TOKEN_BREAK && piece_goes_on_after(piece, token->position.line))
+    const bool must_end = token->character == '\n' && settle_open_line(r);
+    if (token->kind == TOKEN_BREAK && !must_end && piece_goes_on_after(piece, token->position.line))
         return;
     const bool continues_run = r->before.kind == TOKEN_BREAK && piece->run.texts > 0;
     if (has_empty_field(&r->before, token) && !continues_run) /* as ",3" does, under "[5" */
-        piece_add_text(piece, (struct span){token->text.at, token->text.at}, token->position);
+        piece_add_text(piece, span_of(""), token->position);
     piece_add_mark(piece, token);
 
+    r->has_lost_opener |= records->depth == 0 && is_one_of(token->character, "]}");
+    if (records->output->job.last)
+        follow_reply(r, token);
     if (token->character == ':') {
         records_add_key(records, r->key);
     } else if (records_closes(records, token->character)) {
         block_end_since(&r->block, records->levels[records->depth].start);
         records_close(records, token);
-    } else if (!records_open(records, token, r->before.kind == TOKEN_SEPARATOR)) {
+    } else if (!records_open(records, token, &r->before)) {
         fail(&trouble, token->position, TOO_DEEP);
         stop(r, &trouble);
     }
@@ -172,22 +293,28 @@ static void end_line(struct sudoku_reader *r)
 {
     const struct record *const record = &r->records.levels[0].now;
     const uint64_t number = r->lines.number;
-    if (r->records.depth > 0) {
-        const struct span text = trim(r->line);
-        const bool expects_more =
-            ends_with(text, "[") || ends_with(text, ":") || ends_with(text, "},");
-        r->may_be_cut = record->start.line == number && starts_with(r->line, "{\"") &&
-                        !expects_more && !is_free_text(r->output.job);
-
+    if (r->is_cut) {
+        refuse_cut_line(r);
         return;
     }
-    r->may_be_cut = false;
+    if (r->records.depth > 0)
+        return;
+    /* Among one-line records, a line that is too short for a row starts no grid. */
+    if (r->records.levels[0].before.has_one_line_board && r->gap_line + 1 != number &&
+        block_is_damaged_line(&r->block, number)) {
+        block_end(&r->block);
+        output_end_pair(&r->output, record->start);
+        return;
+    }
+    if (r->has_lost_opener && is_under_one_line_record(&r->records))
+        block_end(&r->block);
     if (record->has_one_line_board)
         block_end_beside_board(&r->block, number);
     block_end_since(&r->block, record->start);
     lookalikes_add_line(&r->lookalikes, r->line, number,
                         !line_has_board(&r->records) && r->block.last_line != number);
-    records_end_line(&r->records, number);
+    if (!records_end_line(&r->records, number))
+        block_forget_line(&r->block, number);
     note_lone_number(r);
     const bool may_be_cut_row = *r->line.end == '\0' && r->strays.loose_line == number;
     if (may_be_cut_row && r->records.counts[COUNT_BOARD] > 0 && !r->output.job.last)
@@ -205,6 +332,8 @@ static bool is_gap(const struct sudoku_reader *r)
     /* "#7" numbers a record. Under --last "# Answer" is a heading, unless it is amid a list. */
     const bool is_amid_board = r->piece.run.texts + r->block.count % r->output.format->side > 0;
     const bool may_be_heading = r->output.job.last && !(r->records.depth > 0 && is_amid_board);
+    if (is_in_string(&r->records) || starts_with_error_value(text))
+        return false;
     const bool is_comment =
         *text.at == '%' || starts_with(text, "//") || (*text.at == '#' && !may_be_heading);
     return is_comment && !is_digit((unsigned char)text.at[1]);
@@ -222,9 +351,14 @@ static void start_line(struct sudoku_reader *r)
         stop(r, reading == READ_END && check_file(r, &trouble) ? NULL : &trouble);
         return;
     }
-    if (r->may_be_cut && starts_with(r->line, "{\""))
-        end_all_pieces(r);
+    /* In brackets, tabs at the start of a line indent it. */
+    const bool is_in_list = r->records.depth > 0 && !is_in_string(&r->records);
+    const char *const first = r->line.at + (is_in_list ? strspn(r->line.at, " \t") : 0);
+    r->has_lost_opener = false;
+    r->depth_at_start = r->records.depth;
+    r->starts_in_string = is_in_string(&r->records);
     if (is_gap(r)) {
+        r->gap_line = r->lines.number;
         if (r->records.depth == 0 && r->piece.opener.kind != TOKEN_OPEN)
             block_add_gap(&r->block, GAP_BLANK_LINE);
         return;
@@ -232,7 +366,8 @@ static void start_line(struct sudoku_reader *r)
     if (r->records.depth == 0)
         records_start_line(&r->records, r->line, r->lines.number);
     r->tokens =
-        (struct tokens){r->output.format, r->line.at, .ruler = {r->line.at, {r->lines.number, 1}}};
+        (struct tokens){r->output.format, first, .ruler = {r->line.at, {r->lines.number, 1}}};
+    references_start_line(&r->output.references, r->records.depth);
     r->before.kind = TOKEN_BREAK;
     r->key = (struct span){NULL, NULL};
 }
@@ -284,8 +419,7 @@ static bool must_give_lines(const struct sudoku_reader *r)
     const struct queue *const queue = &r->output.queue;
     if (queue->last_due == 0 || r->tokens.at || queue->last_due >= first_line_under_way(r))
         return false;
-    return (r->output.job.by_line && !r->may_be_cut) ||
-           r->lines.last.to - queue->offset > MAX_LINE_BYTES / 64 ||
+    return r->output.job.by_line || r->lines.last.to - queue->offset > MAX_LINE_BYTES / 64 ||
            shortcut_fits_next(&r->shortcut);
 }
 

@@ -2,11 +2,36 @@
 
 #define LACKS "this record lacks a board that its neighbours have; mend it, or start a note with #"
 
+/* Damage may break a board into several unreadable parts. Among one-line records they must not
+ * count as more boards than a line has, or --solves would meet the wrong puzzles from here on. */
+static bool is_one_too_many(const struct records *records, const struct entry *board)
+{
+    const struct level *const file = &records->levels[0];
+    if (board->kind == ENTRY_BOARD || records->output->job.pairs)
+        return false;
+    if (!is_under_one_line_record(records) || board->start.line != file->now.start.line)
+        return false;
+    const uint64_t so_far = records->counts[COUNT_BOARD] - file->now.counts[COUNT_BOARD];
+    return file->now.has_unreadable_board && so_far >= file->before.counts[COUNT_BOARD];
+}
+
 void records_add_board(struct records *records, const struct entry *board, bool is_one_line)
 {
+    if (is_one_too_many(records, board)) {
+        queue_tell(&records->output->queue, ENTRY_TROUBLE, &board->trouble);
+        return;
+    }
     records->counts[COUNT_BOARD]++;
     records->levels[0].now.has_one_line_board |= is_one_line;
     output_add(records->output, board);
+    /* Rows wait to see if more follow. They are no part of the record that shows that none do. */
+    struct record *const line = &records->levels[0].now;
+    if (board->last_line < line->start.line) {
+        line->boards_from_above++;
+        output_end_pair(records->output, line->start);
+    } else if (board->kind != ENTRY_BOARD) {
+        line->has_unreadable_board = true;
+    }
 }
 
 void records_refuse(struct records *records, struct position start, uint64_t last_line,
@@ -39,15 +64,18 @@ void records_add_key(struct records *records, struct span key)
 
 /* "P,timed out" lacks a board that "P,S" has. "P,,too hard" does not, and nor does an object with
  * other keys, or with a shorter list of boards. Free text may hold any number. */
-static bool lacks_board(const struct record *record, const struct record *fuller, bool last)
+static bool lacks_board(const struct record *record, const struct record *fuller,
+                        struct sudoku_job job)
 {
     const uint64_t *const own = record->counts;
     const uint64_t *const other = fuller->counts;
     if (own[COUNT_BOARD] == 0 || own[COUNT_BOARD] >= other[COUNT_BOARD])
         return own[COUNT_BOARD] < other[COUNT_BOARD];
+    if (job.last || (job.pairs && own[COUNT_BOARD] == 2))
+        return false;
     const bool says_so = own[COUNT_NULL] > other[COUNT_NULL] ||
                          (record->kind == '{' && own[COUNT_KEYS] != other[COUNT_KEYS]);
-    return own[COUNT_WORD] > other[COUNT_WORD] && !says_so && !last &&
+    return own[COUNT_WORD] > other[COUNT_WORD] && !says_so &&
            own[COUNT_RECORD] + other[COUNT_RECORD] == 0;
 }
 
@@ -90,19 +118,21 @@ static void end_record(struct records *records, uint64_t last_line)
     now.last_line = last_line;
     for (size_t kind = 0; kind < COUNT_KINDS; kind++)
         now.counts[kind] = records->counts[kind] - now.counts[kind];
+    if (now.has_one_line_board)
+        now.counts[COUNT_BOARD] -= now.boards_from_above;
     if (is_free_text(job) || now.counts[COUNT_BOARD] + now.counts[COUNT_WORD] == 0)
         return;
 
     const bool is_alike =
         now.kind != '\0' && now.kind == before->kind && now.shape == before->shape;
     const bool is_object = now.kind == '{' && now.counts[COUNT_WORD] > 0;
-    if (lacks_board(&now, before, job.last)) {
+    if (lacks_board(&now, before, job)) {
         /* "timed out" under a one-line board stands for the next. A tag or a #2 must be alike. */
         if (is_alike || (before->has_one_line_board && now.kind != '<' && now.kind != '#'))
             records_refuse(records, now.start, last_line, LACKS);
     } else if (now.counts[COUNT_BOARD] > 0 &&
                (now.has_one_line_board || is_object || records->depth > 0)) {
-        if (is_alike && lacks_board(before, &now, job.last))
+        if (is_alike && lacks_board(before, &now, job))
             refuse_earlier(records->output, before);
         *before = now;
         records->counts[COUNT_RECORD]++;
@@ -115,6 +145,12 @@ static void end_record(struct records *records, uint64_t last_line)
 
 /* ---- Lines ---- */
 
+bool starts_with_error_value(struct span line)
+{
+    const struct span rest = trim_front(line, "#/0" CAPITALS);
+    return starts_with(line, "#N/A") || (rest.at - line.at > 3 && starts_in(rest, "!?"));
+}
+
 void records_start_line(struct records *records, struct span line, uint64_t number)
 {
     const char *const first = line.at + (*line.at == ' ' ? strspn(line.at, " ") : 0);
@@ -123,7 +159,7 @@ void records_start_line(struct records *records, struct span line, uint64_t numb
     if (*first == '<') {
         now->shape = digest_of((struct span){first, first + strcspn(first, "> \t\r\n")});
         records->counts[COUNT_WORD]++; /* the tag's name */
-    } else if (*first != '{' && *first != '#') {
+    } else if (*first != '{' && (*first != '#' || starts_with_error_value(line))) {
         /* "," and ", " are counted apart, so that "My set, 2024" is unlike "id,puzzle". */
         uint32_t separators = 0;
         uint32_t spaced = 0;
@@ -136,31 +172,40 @@ void records_start_line(struct records *records, struct span line, uint64_t numb
     }
 }
 
-void records_end_line(struct records *records, uint64_t number)
+bool records_end_line(struct records *records, uint64_t number)
 {
     struct record *const now = &records->levels[0].now;
     now->has_one_line_board |= now->has_quoted_field && line_has_board(records); /* 7,"[[5,3" */
+    const uint64_t boards = records->counts[COUNT_BOARD];
     end_record(records, number);
     output_end_pair(records->output, now->start);
+    return records->counts[COUNT_BOARD] == boards;
 }
 
 /* ---- Brackets and strings ---- */
 
-/* An apostrophe opens a string only in a list, and nothing opens in a string. */
-bool records_open(struct records *records, const struct token *token, bool is_field)
+/* An apostrophe opens a string only in brackets and outside a word. Nothing opens in a string. */
+bool records_open(struct records *records, const struct token *token, const struct token *before)
 {
     const uint32_t c = token->character;
-    if (is_in_string(records) || !is_one_of(c, records->opener == '[' ? "[{\"'" : "[{\""))
+    const bool is_field = before->kind == TOKEN_SEPARATOR;
+    const bool may_quote = records->depth > 0 && before->kind != TOKEN_TEXT;
+    if (is_in_string(records) || !is_one_of(c, may_quote ? "[{\"'" : "[{\""))
         return true;
     if (records->depth == MAX_DEPTH)
         return false;
     struct level *level = &records->levels[records->depth];
     level->now.has_quoted_field |= c == '"' && is_field;
+    const bool holds_earlier_item = !is_before(records->output->held_start, level->start);
+    if (records->opener == '[' && c == '{' && holds_earlier_item) /* which lost its own { */
+        output_end_pair(records->output, token->position);
     if (records->opener == '[')
         begin_record(records, token->position, (char)c);
     level = &records->levels[++records->depth];
     level->opener = records->opener = c;
     level->start = token->position;
+    level->is_field = is_field;
+    level->looks_like_list = is_one_of((unsigned char)*token->text.end, "[{\"'.0123456789");
     if (c == '[')
         level->before = (struct record){0};
     return true;
@@ -190,16 +235,4 @@ void records_close(struct records *records, const struct token *token)
         records->output->held_count >= least && !is_before(records->output->held_start, start);
     if (holds_pair && (is_item || token->kind == TOKEN_CLOSE))
         output_end_pair(records->output, start);
-}
-
-/* Only a bracket or a quoted CSV field goes on in the next line, and not the bracket of a title
- * such as "Puzzle [easy". Far from any board, the quote in `A,"puzzle` is part of a title too. */
-void records_drop_false_opener(struct records *records, struct position before_words)
-{
-    const struct level *const file = &records->levels[0];
-    const bool is_in_field = records->depth == 1 && file->now.has_quoted_field;
-    const bool is_near_board = line_has_board(records) || file->before.counts[COUNT_BOARD] > 0;
-    const bool is_in_title = records->depth == 1 && is_same_place(before_words, file[1].start);
-    if (is_in_string(records) ? !is_in_field || (is_in_title && !is_near_board) : is_in_title)
-        records_leave(records, records->depth - 1);
 }

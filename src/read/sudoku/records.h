@@ -22,7 +22,8 @@ struct record {
     char kind;      /* its first character if that is one of < { # " ', or a comma in a table */
     uint64_t shape; /* a tag's name or a table's separators; alike records have the same */
     uint64_t counts[COUNT_KINDS]; /* until it ends, the file's when it began */
-    bool has_one_line_board, has_quoted_field;
+    bool has_one_line_board, has_unreadable_board, has_quoted_field;
+    uint64_t boards_from_above; /* rows of earlier lines that became boards during this one */
 
     /* This record and the alike ones before it, if they are trouble once the next has a board. */
     uint64_t doubted;
@@ -33,6 +34,8 @@ struct record {
 struct level {
     uint32_t opener;
     struct position start;
+    bool is_field;        /* a separator comes before it */
+    bool looks_like_list; /* "[5" or "[[", but not "[draft" */
     struct record now, before;
 };
 
@@ -56,6 +59,12 @@ static inline bool line_has_board(const struct records *records)
     return records->counts[COUNT_BOARD] > records->levels[0].now.counts[COUNT_BOARD];
 }
 
+static inline bool is_under_one_line_record(const struct records *records)
+{
+    const struct record *const before = &records->levels[0].before;
+    return before->counts[COUNT_BOARD] > 0 && before->start.line == before->last_line;
+}
+
 /* Every board goes out through one of these. The second is for one that is unreadable. */
 void records_add_board(struct records *records, const struct entry *board, bool is_one_line);
 void records_refuse(struct records *records, struct position start, uint64_t last_line,
@@ -64,21 +73,22 @@ void records_refuse(struct records *records, struct position start, uint64_t las
 void records_count(struct records *records, enum count kind);
 void records_add_key(struct records *records, struct span key);
 
+/* A spreadsheet's #N/A, #REF! or #NAME? is a field, and starts no comment. */
+bool starts_with_error_value(struct span line);
+
 /* For a line that starts, or ends, outside all brackets. */
 void records_start_line(struct records *records, struct span line, uint64_t number);
-void records_end_line(struct records *records, uint64_t number);
+
+/* Returns false if the line lacks a board, and has been refused for that. */
+bool records_end_line(struct records *records, uint64_t number);
 
 /* Opens a level, if the token can. Returns false if that is one too many. */
-bool records_open(struct records *records, const struct token *token, bool is_field);
+bool records_open(struct records *records, const struct token *token, const struct token *before);
 
 bool records_closes(const struct records *records, uint32_t c);
 void records_close(struct records *records, const struct token *token);
 
 /* Forgets the levels beyond `depth`. */
 void records_leave(struct records *records, size_t depth);
-
-/* At the end of a line, forgets a quote or bracket that was only part of some text. Words have
- * followed the opener at `before_words`. */
-void records_drop_false_opener(struct records *records, struct position before_words);
 
 #endif

@@ -7,6 +7,12 @@ static void start_record(struct shortcut *shortcut, size_t depth)
     const struct output *const output = shortcut->output;
     shortcut->start = (struct record_start){shortcut->lines->last.to, shortcut->lines->number,
                                             output->readable, output->queue.messages, depth};
+    shortcut->is_passed_over = false;
+}
+
+void shortcut_pass_over(struct shortcut *shortcut)
+{
+    shortcut->is_passed_over = true;
 }
 
 uint64_t shortcut_keep(const struct shortcut *shortcut)
@@ -40,7 +46,8 @@ void shortcut_end_line(struct shortcut *shortcut, bool can_end_record, size_t de
     const bool is_of_use = format->box_rows == 3 && format->box_columns == 3 &&
                            !format->own_symbols && !output->job.last && !output->job.by_line;
     const uint64_t boards = output->readable - shortcut->start.boards;
-    const bool is_clean = output->queue.messages == shortcut->start.messages;
+    const bool is_clean =
+        output->queue.messages == shortcut->start.messages && !shortcut->is_passed_over;
     shortcut->last_fits = false;
     if (!is_of_use || !can_end_record || (boards == 0 && is_clean))
         return;

@@ -83,8 +83,9 @@ struct shortcut {
         size_t depth;
     } start;
 
-    bool last_fits;  /* the record that has just ended fits it, and was read as it says */
-    uint64_t misses; /* records that did not, since the latest skip */
+    bool is_passed_over; /* the record under way */
+    bool last_fits;      /* the record that has just ended fits it, and was read as it says */
+    uint64_t misses;     /* records that did not, since the latest skip */
     struct template template;
 
     struct batch *batch;
@@ -94,6 +95,9 @@ struct shortcut {
 /* For the reader. A record can end only with a line that leaves nothing under way. */
 void shortcut_end_line(struct shortcut *shortcut, bool can_end_record, size_t depth);
 bool shortcut_fits_next(const struct shortcut *shortcut);
+
+/* How the record under way is read depends on the lines after it, so it can be no template. */
+void shortcut_pass_over(struct shortcut *shortcut);
 
 /* The offset from which the buffer must keep its text. */
 uint64_t shortcut_keep(const struct shortcut *shortcut);

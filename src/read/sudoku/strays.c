@@ -10,8 +10,44 @@ static void catch_up(struct strays *strays, bool must_restart)
 {
     const uint64_t now =
         strays->records->counts[COUNT_BOARD] + strays->records->counts[COUNT_RECORD];
-    if (must_restart || strays->boards_and_records != now)
-        *strays = (struct strays){.records = strays->records, .boards_and_records = now};
+    if (!must_restart && strays->boards_and_records == now)
+        return;
+    strays->boards_and_records = now;
+    strays->start = NOWHERE;
+    strays->cells = strays->rows = strays->prose_lines = 0;
+    strays->loose_line = strays->broken.count = 0;
+    strays->lacks_symbol = strays->is_told = false;
+}
+
+void strays_restart(struct strays *strays)
+{
+    catch_up(strays, true);
+}
+
+/* A rule may stand between two rows. */
+const struct broken_rows *strays_broken_above(struct strays *strays, uint64_t line)
+{
+    catch_up(strays, false);
+    const struct broken_rows *const broken = &strays->broken;
+    return broken->count > 0 && line <= broken->last_line + 2 ? broken : NULL;
+}
+
+bool strays_go_on_at(struct strays *strays, uint64_t line)
+{
+    return strays_broken_above(strays, line) && strays->is_told;
+}
+
+void strays_note_line(struct strays *strays, const struct trouble *fault)
+{
+    struct broken_rows *const broken = &strays->broken;
+    if (!fault) {
+        broken->count = 0;
+        return;
+    }
+    if (!strays_broken_above(strays, fault->position.line))
+        *broken = (struct broken_rows){.fault = *fault};
+    broken->count++;
+    broken->last_line = fault->position.line;
 }
 
 /* `cells`, which start at `start`, have just been counted. Over half a board of cells is too much,
@@ -33,7 +69,9 @@ static void weigh(struct strays *strays, struct position start, struct cells cel
         catch_up(strays, true);
         return;
     }
-    if (check_cells(cells, &entry.trouble))
+    if (strays->broken.count > 1 && strays->broken.fault.position.line <= strays->start.line)
+        entry.trouble = strays->broken.fault;
+    else if (check_cells(cells, &entry.trouble))
         fail(&entry.trouble, strays->start,
              "the cells from here make no whole board; mend it, or start a note with #");
     entry_begin(&entry, ENTRY_UNREADABLE, strays->start, start.line);
@@ -89,6 +127,16 @@ void strays_add_loose_line(struct strays *strays, struct position start, size_t 
     strays->cells += output->job.last ? count : weight;
     weigh(strays, start, (struct cells){NULL, 0});
     strays->loose_line = strays->is_told ? 0 : start.line;
+}
+
+/* Each counts twice, since its board's blanks go uncounted. At 4x4 any table has so many. */
+void strays_add_tagged_cells(struct strays *strays, struct position start, size_t count)
+{
+    if (strays->records->output->format->side == 4)
+        return;
+    catch_up(strays, false);
+    strays->cells += 2 * count;
+    weigh(strays, start, (struct cells){NULL, 0});
 }
 
 /* No board has two lines of prose in it, so they start a new count. Under --last they do not,

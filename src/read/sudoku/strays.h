@@ -4,6 +4,13 @@
 
 #include "records.h"
 
+/* Lines that follow each other, and look like damaged rows. */
+struct broken_rows {
+    size_t count;
+    uint64_t last_line;
+    struct trouble fault; /* of the first */
+};
+
 /* What has been skipped since the latest board. Start with `records` set, and the rest zero. */
 struct strays {
     struct records *records;
@@ -14,7 +21,8 @@ struct strays {
     bool lacks_symbol;           /* one of those rows does */
     unsigned prose_lines;        /* since `start` */
     uint64_t loose_line;         /* the latest line of just a few cells */
-    bool is_told;                /* so more of them are no new trouble */
+    struct broken_rows broken;
+    bool is_told; /* so more of them are no new trouble */
 };
 
 /* Over half a row of cells among words, or a whole row that is in no board. They may be moved. */
@@ -25,7 +33,21 @@ void strays_add_run(struct strays *strays, struct cells run);
 void strays_add_loose_line(struct strays *strays, struct position start, size_t count,
                            size_t width);
 
+/* <td>5</td> among tags that hold no cell. */
+void strays_add_tagged_cells(struct strays *strays, struct position start, size_t count);
+
 void strays_add_prose_line(struct strays *strays);
+
+/* Takes each line that is no row, before its cells. `fault` is NULL unless it is a damaged row. */
+void strays_note_line(struct strays *strays, const struct trouble *fault);
+
+/* The damaged rows just above this line, or NULL. */
+const struct broken_rows *strays_broken_above(struct strays *strays, uint64_t line);
+
+/* Have those been told of, so that this line is only more of the same trouble? */
+bool strays_go_on_at(struct strays *strays, uint64_t line);
+
+void strays_restart(struct strays *strays);
 
 /* ---- lookalikes.c: boards whose cells are not ours (rules 10 and 13). They have other symbols,
  * are of another size, or are an answer in some unknown dress. ---- */

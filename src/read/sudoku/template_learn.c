@@ -67,6 +67,8 @@ static bool is_field(const struct lesson *lesson, struct span word)
     const bool is_name = /* a key, a tag or an escape */
         is_one_of((unsigned char)word.end[strspn(word.end, "\"' ")], ":=") ||
         (!is_empty(before) && is_one_of((unsigned char)word.at[-1], "</\\{"));
+    if (ends_with(before, "#") && !starts_in(word, DIGITS)) /* #N/A is no comment */
+        return false;
     if (is_name || is_null(word) || has_cells(lesson, word) ||
         count_characters(word) < span_bytes(word))
         return false;

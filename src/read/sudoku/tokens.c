@@ -14,18 +14,75 @@ enum token_kind kind_of(const struct sudoku_format *format, uint32_t c)
     return is_space(c) || is_drawn ? TOKEN_SPACE : TOKEN_TEXT;
 }
 
-/* \n breaks a line. Other escapes, and LaTeX's commands, are spaces: \t, \u2713, \hline, and the
- * \\hline of a JSON string. But \uff15 is a wide 5, which may be part of an answer. */
+static bool is_wide_digit(uint32_t c)
+{
+    return c >= 0xFF10 && c <= 0xFF19;
+}
+
+/* Text that has \u escapes in it, or follows one. */
+struct escaped_text {
+    const char *end;
+    size_t characters;
+    size_t marks; /* escaped characters that are not cells, nor wide digits */
+};
+
+static struct escaped_text measure_escaped_text(const struct sudoku_format *format, const char *at)
+{
+    struct escaped_text text = {.end = at};
+    for (;; text.characters++) {
+        const bool is_escaped = is_unicode_escape(at);
+        const uint32_t c = next_character(&at);
+        if (kind_of(format, c) != TOKEN_TEXT || text.characters > format->size)
+            return text;
+        text.marks += is_escaped && value_of(format, c) == NOT_A_CELL && !is_wide_digit(c);
+        text.end = at;
+    }
+}
+
+/* An escape is its character, as in 53\u00b7\u00b77. But a mark that only touches other text,
+ * as in 534678912\u2713, is a space. Returns the end of the text, or NULL for a space. */
+static const char *end_of_escaped_text(const struct sudoku_format *format, const char *at)
+{
+    const struct escaped_text text = measure_escaped_text(format, at);
+    const size_t length = text.characters;
+    const bool is_whole = length == format->side || length == format->size;
+    const bool is_group = (is_whole || length == format->box_columns) && text.marks < length;
+    return length > 0 && (text.marks == 0 || length == 1 || is_group) ? text.end : NULL;
+}
+
+static struct scan scan_unicode_escape(const struct sudoku_format *format, const char *at,
+                                       bool touches_text)
+{
+    const char *const end = touches_text ? NULL : end_of_escaped_text(format, at);
+    if (end)
+        return (struct scan){TOKEN_TEXT, end};
+    const uint32_t c = next_character(&at);
+    if (value_of(format, c) != NOT_A_CELL || is_wide_digit(c))
+        return (struct scan){TOKEN_TEXT, at};
+    return (struct scan){kind_of(format, c) == TOKEN_SEPARATOR ? TOKEN_SEPARATOR : TOKEN_SPACE, at};
+}
+
+/* \n breaks a line. Other escapes, and LaTeX's commands, are spaces: \t, \hline, and the \\hline of
+ * a JSON string. */
 static struct scan scan_backslash(const char *at)
 {
     if (is_one_of((unsigned char)at[1], "nrt\"") && strncmp(at + 1, "text", 4) != 0)
         return (struct scan){at[1] == 'n' ? TOKEN_BREAK : TOKEN_SPACE, at + 2};
-    if (at[1] == 'u' && strspn(at + 2, "0123456789abcdefABCDEF") >= 4)
-        return (struct scan){strspn(at + 2, "fF") == 2 ? TOKEN_TEXT : TOKEN_SPACE, at + 6};
     const char *end = at + 1 + (at[1] == '\\');
     while (is_ascii_letter((unsigned char)*end))
         end++;
     return (struct scan){TOKEN_SPACE, end};
+}
+
+/* A terminal's colour code, such as ESC [1;31m, and HTML's no-break space are spaces. Returns the
+ * end of one, or NULL. */
+static const char *end_of_written_space(const char *at)
+{
+    if (at[0] == '\x1B' && at[1] == '[') {
+        at += 2 + strspn(at + 2, "0123456789;?");
+        return at + is_ascii_letter((unsigned char)*at);
+    }
+    return strncmp(at, "&nbsp;", 6) == 0 || strncmp(at, "&#160;", 6) == 0 ? at + 6 : NULL;
 }
 
 /* <td> opens and </td> closes. A tag with a row's worth of cells in it is read like any text. */
@@ -41,10 +98,15 @@ static struct scan scan_tag(const struct sudoku_format *format, const char *at)
 }
 
 /* What starts at `at`, and where it ends. */
-static inline struct scan scan(const struct sudoku_format *format, const char *at)
+static inline struct scan scan(const struct sudoku_format *format, const char *at,
+                               bool touches_text)
 {
+    const char *const start = at;
     if (*at == '\\')
-        return scan_backslash(at);
+        return is_unicode_escape(at) ? scan_unicode_escape(format, at, touches_text)
+                                     : scan_backslash(at);
+    if ((*at == '\x1B' || *at == '&') && end_of_written_space(at))
+        return (struct scan){TOKEN_SPACE, end_of_written_space(at)};
     if (*at == '<' && (is_ascii_letter((unsigned char)at[1]) || at[1] == '/'))
         return scan_tag(format, at);
     if (*at == '/' && at[1] == '/')
@@ -57,6 +119,10 @@ static inline struct scan scan(const struct sudoku_format *format, const char *a
         if (kind_of(format, utf8_next(&next)) != TOKEN_TEXT)
             break;
     }
+    if (kind == TOKEN_TEXT && is_unicode_escape(at) && !touches_text) {
+        const char *const end = end_of_escaped_text(format, start);
+        at = end && end > at ? end : at;
+    }
     return (struct scan){kind, at};
 }
 
@@ -66,7 +132,7 @@ static bool is_bold(const struct sudoku_format *format, struct span inside)
     size_t count = 0;
     bool has_word = false;
     for (const char *at = inside.at; at < inside.end;) {
-        const uint32_t c = utf8_next(&at);
+        const uint32_t c = next_character(&at);
         count += kind_of(format, c) == TOKEN_TEXT;
         has_word |= is_ascii_letter(c) && value_of(format, c) == NOT_A_CELL;
     }
@@ -84,7 +150,7 @@ static void start_bold(struct tokens *tokens)
     if (strncmp(stars, "**", 2) != 0 || !is_bold(tokens->format, (struct span){inside, stars}))
         return;
     const char *const end = stars + 2 + (stars[2] == '.');
-    if (scan(tokens->format, end).kind != TOKEN_TEXT) {
+    if (scan(tokens->format, end, true).kind != TOKEN_TEXT) {
         tokens->closing_stars = (struct span){stars, end};
         tokens->at = inside;
     }
@@ -93,15 +159,24 @@ static void start_bold(struct tokens *tokens)
 /* If the token starts "5", [ 5 ] or <td></td>, makes it the cell in there. */
 static void unwrap_cell(struct tokens *tokens, struct token *token)
 {
-    const char *const start = tokens->at + (*tokens->at == ' ');
-    const struct scan inside = scan(tokens->format, start);
+    const char *const after_space = *tokens->at == '&' ? end_of_written_space(tokens->at) : NULL;
+    const char *const start = after_space ? after_space : tokens->at + (*tokens->at == ' ');
+    const struct scan inside = scan(tokens->format, start, false);
     const struct span cell = {start, inside.kind == TOKEN_TEXT ? inside.end : start};
-    const struct scan closer = scan(tokens->format, cell.end + (*cell.end == ' '));
-    if (closer.kind == (token->kind == TOKEN_OPEN ? TOKEN_CLOSE : TOKEN_QUOTE) &&
-        is_one_cell(tokens->format, cell, &(struct cell){0})) {
-        *token = (struct token){.kind = TOKEN_TEXT, .text = cell};
+    const struct scan closer = scan(tokens->format, cell.end + (*cell.end == ' '), true);
+    const bool closes = token->kind == TOKEN_OPEN
+                            ? closer.kind == TOKEN_CLOSE
+                            : closer.kind == TOKEN_QUOTE && closer.end[-1] == *token->text.at;
+    if (closes && is_one_cell(tokens->format, cell, &(struct cell){0})) {
+        *token =
+            (struct token){.kind = TOKEN_TEXT, .text = cell, .is_in_tag = token->character == '<'};
         tokens->at = closer.end;
     }
+}
+
+static bool is_escaped_letter(const struct sudoku_format *format, const char *at)
+{
+    return is_unicode_escape(at) && kind_of(format, peek_character(at)) == TOKEN_TEXT;
 }
 
 bool tokens_next(struct tokens *tokens, struct token *token)
@@ -116,13 +191,15 @@ bool tokens_next(struct tokens *tokens, struct token *token)
         }
         if (tokens->at[0] == '*' && tokens->at[1] == '*')
             start_bold(tokens);
-        const struct scan found = scan(tokens->format, tokens->at);
+        const struct scan found = scan(tokens->format, tokens->at, tokens->is_in_word);
+        tokens->is_in_word =
+            found.kind == TOKEN_TEXT || is_escaped_letter(tokens->format, tokens->at);
         const char *const end = stars->at && found.end > stars->at ? stars->at : found.end;
         *token = (struct token){.kind = found.kind, .text = {tokens->at, end}};
         tokens->at = end;
     } while (token->kind == TOKEN_SPACE);
 
-    token->character = token->kind == TOKEN_TEXT ? 0 : utf8_peek(token->text.at);
+    token->character = token->kind == TOKEN_TEXT ? 0 : peek_character(token->text.at);
     if (token->kind == TOKEN_OPEN || token->kind == TOKEN_QUOTE) {
         unwrap_cell(tokens, token);
     } else if (token->kind == TOKEN_BREAK && token->character != '\\') {

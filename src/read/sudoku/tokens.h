@@ -21,6 +21,7 @@ struct token {
     uint32_t character; /* unless it is text: its first, which is \n at the true end of a line */
     struct span text;   /* lasts only as long as the line */
     struct position position;
+    bool is_in_tag; /* it is the 5 of <td>5</td> */
 };
 
 /* Start with a line that lines_next gave, and a ruler at its start. */
@@ -28,6 +29,7 @@ struct tokens {
     const struct sudoku_format *format;
     const char *at; /* NULL once the end of the line has been given */
     struct ruler ruler;
+    bool is_in_word;           /* text touches `at` */
     struct span closing_stars; /* of the bold text that `at` is in; else NULL */
 };
 
