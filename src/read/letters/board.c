@@ -1,18 +1,18 @@
 /* Finds the board among the lines, less its rules and labels, and copies its cells. */
-#include "board.h"
+#include "words.h"
 
 #include <stdlib.h>
 
 /* ---- Choosing a block (rule 5) ---- */
 
-size_t past_rules(const struct page *page, size_t i, size_t step)
+size_t past_rules(struct page *page, size_t i, size_t step)
 {
     while (line_at(page, i + step).kind == LINE_RULE)
         i += step;
     return i + step;
 }
 
-bool are_joined(const struct page *page, size_t i)
+bool are_joined(struct page *page, size_t i)
 {
     const struct line above = line_at(page, i - 1);
     const struct line line = line_at(page, i);
@@ -20,7 +20,7 @@ bool are_joined(const struct page *page, size_t i)
 }
 
 /* A block goes on over a gap, unless it is in a list or is "ABC / DEF / / CAT / HORSE". */
-bool find_block(const struct page *page, size_t from, struct range *block)
+bool find_block(struct page *page, size_t from, struct range *block)
 {
     struct line first = line_at(page, from);
     while (from < page->count && (first.kind == LINE_RULE || first.width == 0))
@@ -38,15 +38,40 @@ bool find_block(const struct page *page, size_t from, struct range *block)
     return from < page->count;
 }
 
+struct numbers size_above(struct page *page, size_t i)
+{
+    const struct numbers near = numbers_in(line_at(page, i - 1));
+    if (near.count != 1)
+        return near;
+    const struct numbers far = numbers_in(line_at(page, i - 2));
+    return far.count == 1 ? (struct numbers){2, far.first, near.first} : near;
+}
+
+bool is_verdict(struct span text)
+{
+    return is_word(text, "true|false");
+}
+
 /* The higher number is the better block, and 0 is one that cannot be the board. */
-static uint64_t merits_of(const struct page *page, struct range block)
+static uint64_t merits_of(struct page *page, struct range block)
 {
     const struct line line = line_at(page, block.first);
     const struct numbers size = numbers_in(line_at(page, block.first - 1));
     const bool has_rows = block.last > block.first;
     /* "Find the words:" may stand over a board, but "words": ["CAT", "DOG"] is never one. */
-    if (line.under == FOR_WORDS && !(has_rows && (line.separated || line.depth == 0)))
+    const struct line above = line_at(page, block.first - 1);
+    const bool is_under_heading = above.kind == LINE_HEADING;
+    if (line.under == FOR_WORDS && !(has_rows && (line.separated || line.depth == 0))) {
+        const bool is_under_sentence = is_under_heading && above.depth == 0 &&
+                                       count_in(above.text, SPACES) > 1 &&
+                                       count_in(above.text, ":=") == 0;
+        return has_rows && is_under_sentence;
+    }
+    if (line.under == FOR_ANSWER && line.depth > 0 && !line.separated && is_under_heading &&
+        name_of(above.text).is_for_results)
         return 0;
+    if (!has_rows && is_verdict(line.text))
+        return page->count == 1;
     uint64_t cells = (uint64_t)(block.last - block.first + 1) * line.width;
     const bool has_letters = line.kind == LINE_TEXT || line_at(page, block.last).kind == LINE_TEXT;
     const bool merits[] = {/* from the weightiest; last comes its count of cells */
@@ -237,16 +262,27 @@ static bool fit_size(struct page_board *board)
         else if (size.count == 1) /* its two numbers are on two lines */
             size = (struct numbers){2, size.first, numbers.first};
     }
+    for (size_t i = board->rows.first; i <= board->rows.last; i = next_row(board, i, DOWN))
+        board->height++;
+    board->has_size = size.count > 0;
+    const struct numbers nearest = size_above(board->page, board->rows.first);
+    if (size.count == 0 || is_size(nearest, board->height, wide) ||
+        (nearest.count == 1 && nearest.first == board->height))
+        return true;
+
     /* In "2 3 / CAT / DOG / COD / AT", COD is a word. */
-    const bool runs_into_words = are_joined(board->page, board->rows.last + 1);
-    for (size_t i = board->rows.first; i <= board->rows.last; i = next_row(board, i, DOWN)) {
-        if (++board->height == size.first && runs_into_words)
-            board->rows.last = i;
+    if (nearest.count == 2 && nearest.second == wide && nearest.first < board->height)
+        size = nearest;
+    if (size.first > 0 && size.first < board->height &&
+        are_joined(board->page, board->rows.last + 1)) {
+        board->rows.last = board->rows.first;
+        for (board->height = 1; board->height < size.first; board->height++)
+            board->rows.last = next_row(board, board->rows.last, DOWN);
+        warn(&board->file->warning, line_at(board->page, next_row(board, board->rows.last, DOWN)),
+             "is taken for a word, as the size says, but may be a row");
     }
     const size_t high = board->height;
-    board->has_size = size.count > 0;
-    if (size.count == 0 || is_size(size, high, wide) ||
-        (numbers_in(header).count == 1 && size.first == high))
+    if (is_size(size, high, wide) || (numbers_in(header).count == 1 && size.first == high))
         return true;
     board->height = (size_t)size.first;
     board->width = (size_t)size.second;
@@ -303,6 +339,7 @@ static char *copy_row(struct page_board *board, struct line line, char *to, bool
             return NULL;
         const uint32_t c = is_qu ? (unsigned char)*cells.text.at : cell;
         has[c < 128 ? c : 0] = c < 128;
+        board->file->rules.has_symbols |= c >= 128 && !is_letter(c);
         board->has_capitals |= is_capital(c);
         board->has_small_letters |= is_small_letter(c);
         to = utf8_put(to, c);

@@ -12,7 +12,7 @@ struct range {
 
 /* Start with the first three set, and the rest zero. */
 struct page_board {
-    const struct page *page;
+    struct page *page;
     struct letter_file *file; /* receives the board, its characters and its warning */
     struct trouble *trouble;
 
@@ -32,16 +32,25 @@ struct page_board {
 #define DOWN ((size_t)1)
 
 /* The next line that is no rule. It may be beyond the page. */
-size_t past_rules(const struct page *page, size_t i, size_t step);
+size_t past_rules(struct page *page, size_t i, size_t step);
 
 /* Are line `i` and the one above it bare words that touch? */
-bool are_joined(const struct page *page, size_t i);
+bool are_joined(struct page *page, size_t i);
 
 /* Finds the first block that starts at line `from` or later. */
-bool find_block(const struct page *page, size_t from, struct range *block);
+bool find_block(struct page *page, size_t from, struct range *block);
 
 /* How many columns the line would label: 2 for "A B", and for ". 1 2". */
 size_t labels_in(struct line line);
+
+/* The size that stands right above line `i`, on one line or on two. */
+struct numbers size_above(struct page *page, size_t i);
+
+/* An exercise may end with the answer that it expects. */
+bool is_verdict(struct span text);
+
+/* "A B C" over rows that have labels of their own. */
+bool is_labels(const struct page_board *board, struct line line);
 
 bool find_board(struct page_board *board);
 bool check_margin(const struct page_board *board);

@@ -84,50 +84,146 @@ struct span entry_of(struct line line, const struct word_rules *rules)
     return line.depth > 0 ? line.text : without_bullet(text);
 }
 
-/* "FOX: a red animal" has a clue. "CAT DOG HORSE" is three words if it is too long for the board,
- * but two are always a phrase. */
-static void add_phrase(struct kept_words *words, struct ruler *ruler, struct span phrase,
-                       size_t longest)
+/* "FOX: a red animal" has a clue. "CAT DOG HORSE" may be three words if it is too long for the
+ * board, but two are always a phrase. */
+static bool add_phrase(struct kept_words *words, struct ruler *ruler, struct span phrase,
+                       struct entry_style style)
 {
     phrase.end = find_text(phrase, ": ") ? find_text(phrase, ": ") : phrase.end;
     size_t count = 0;
     for (struct fields parts = fields_of(phrase, SPACES); next_field(&parts);)
         count++;
-    const bool is_split = count > 2 && count_in(phrase, LETTERS DIGITS) > longest;
-    for (struct fields parts = fields_of(phrase, SPACES); is_split && next_field(&parts);) {
+    const bool is_long = count > 2 && count_in(phrase, LETTERS DIGITS) > style.rules->longest;
+    if (!is_long || style.keeps_phrases) {
+        keep(words, ruler, phrase, false);
+        return is_long;
+    }
+    for (struct fields parts = fields_of(phrase, SPACES); next_field(&parts);) {
         if (span_bytes(parts.text) > 1 || !starts_in(parts.text, "-*+|"))
             keep(words, ruler, parts.text, parts.quoted);
     }
-    if (!is_split)
-        keep(words, ruler, phrase, false);
+    return true;
 }
 
-void add_words(struct kept_words *words, struct line line, const struct word_rules *rules,
-               bool is_on_page)
+static bool add_entry(struct kept_words *words, struct ruler *ruler, struct span text,
+                      struct entry_style style)
 {
-    struct ruler ruler = {line.text.at, line.position};
-    struct span text = entry_of(line, rules);
-    if (line.depth > 0 && !line.is_joined) {
-        keep(words, &ruler, text, false);
-        return;
-    }
     /* A sentence may list them: "CAT, DOG and ELK." But "SALT and PEPPER" is a phrase. */
-    text.end -= is_on_page && ends_with(text, ".");
+    text.end -= style.is_on_page && ends_with(text, ".");
     const struct span last = {trim_back(text, ALL_BUT ",").end, text.end};
     const bool has_commas = last.at > text.at;
     const char *const last_and = starts_with(last, "and ") ? last.at : find_text(last, " and ");
-    const bool has_and = is_on_page && last_and && (has_commas || last_and == text.at);
+    const bool has_and = style.is_on_page && last_and && (has_commas || last_and == text.at);
     const struct span parts[] = {{text.at, has_and ? last_and : text.end},
                                  {has_and ? last_and + 4 : text.end, text.end}};
+    bool has_long_phrase = false;
     for (size_t i = 0; i < 2; i++) {
         struct fields fields = {parts[i],
                                 starts_with(text, "|") ? TABLE_SEPARATORS : CSV_SEPARATORS,
-                                .in_columns = is_on_page};
+                                .in_columns = style.is_on_page};
         while (next_field(&fields)) {
             if (has_commas || starts_with(text, "\""))
-                keep(words, &ruler, without_bullet(fields.text), fields.quoted);
+                keep(words, ruler, without_bullet(fields.text), fields.quoted);
             else
-                add_phrase(words, &ruler, without_bullet(fields.text), rules->longest);
+                has_long_phrase |= add_phrase(words, ruler, without_bullet(fields.text), style);
         }
     }
+    return has_long_phrase;
+}
+
+/* Where the line's own kind of bullet comes again, as in "1. CAT 2. DOG"; else the text's end. A
+ * dash there is more likely to start a clue. */
+static const char *next_bullet(struct span text, uint32_t bullet)
+{
+    if (bullet == '-' || bullet == 0x2013 || bullet == 0x2014)
+        return text.end;
+    for (const char *at = text.at + 1; at < text.end; at++) {
+        const uint32_t c = is_space((unsigned char)at[-1]) ? utf8_peek(at) : 0;
+        const bool is_alike = c == bullet || (is_digit(c) && is_digit(bullet));
+        if (is_alike && without_bullet((struct span){at, text.end}).at > at)
+            return at;
+    }
+    return text.end;
+}
+
+/* Has the word a mark that is not on the board? "O'NEIL", "X-RAY" and "ST. LOUIS" need theirs. */
+static bool is_dressed(struct span word, const struct word_rules *rules)
+{
+    uint32_t before = ' ';
+    for (const char *at = word.at; at < word.end;) {
+        const uint32_t c = utf8_next(&at);
+        const bool is_text = is_in(c, LETTERS DIGITS SPACES "'") || is_mark(c) || c == 0x2019;
+        const bool is_inside = is_one_of(c, "-.,&") && at < word.end && !is_space(before);
+        const bool is_on_board = c < 128 ? rules->has[c] : rules->has_symbols || c == NOT_UTF8;
+        if (!is_text && !is_inside && !is_on_board)
+            return true;
+        before = c;
+    }
+    return false;
+}
+
+static void check_entries(struct kept_words *words, size_t first, struct line line,
+                          const struct word_rules *rules)
+{
+    for (size_t i = first; i < words->count; i++) {
+        const struct line word = {kept_word(words, i), .position = line.position};
+        if (is_dressed(word.text, rules))
+            warn(&words->warning, word, "is searched for with its marks; list only the word");
+    }
+    const struct span entry = entry_of(line, rules);
+    const struct span comment = trim((struct span){entry.end, line.text.end});
+    if (!is_empty(entry) && starts_with(comment, "#") && is_letter(utf8_peek(comment.at + 1)))
+        warn(&words->warning, (struct line){comment, .position = line.position},
+             "is skipped as a comment, but may be a word; put a space after the #");
+}
+
+bool add_words(struct kept_words *words, struct line line, struct entry_style style)
+{
+    struct ruler ruler = {line.text.at, line.position};
+    struct span text = entry_of(line, style.rules);
+    const struct span whole = trim_by(line.text, SPACES INVISIBLES);
+    const size_t first = words->count;
+    bool has_long_phrase = false;
+    if (line.depth > 0 && !line.is_joined) {
+        keep(words, &ruler, text, false);
+        text.at = text.end;
+    }
+    while (!is_empty(text)) {
+        const char *const end =
+            text.at > whole.at ? next_bullet(text, utf8_peek(whole.at)) : text.end;
+        has_long_phrase |= add_entry(words, &ruler, trim((struct span){text.at, end}), style);
+        text = without_bullet((struct span){end, text.end});
+    }
+    check_entries(words, first, line, style.rules);
+    return has_long_phrase;
+}
+
+void tally_line(struct line_tally *tally, struct line line)
+{
+    const struct span entry = trim_by(entry_of(line, NULL), SEPARATORS);
+    if (count_in(entry, SPACES) > 0)
+        tally->several++;
+    else if (count_in(entry, LETTERS) > 0)
+        tally->single++;
+}
+
+void tally_long_phrase(struct line_tally *tally, struct line line, bool is_kept)
+{
+    if (is_kept)
+        warn(&tally->kept, line, "is taken for one phrase; part words with commas");
+    else
+        warn(&tally->split, line, "is split into words; quote a phrase, or part words with commas");
+}
+
+bool is_mostly_single(const struct line_tally *tally)
+{
+    return tally->single > 0 && tally->single >= tally->several;
+}
+
+void warn_of_long_phrase(struct trouble *warning, const struct line_tally *tally)
+{
+    if (warning->position.line == 0 && tally->single + tally->several > 1)
+        *warning = tally->split;
+    if (warning->position.line == 0 && tally->single == tally->several)
+        *warning = tally->kept;
 }

@@ -16,19 +16,21 @@ static struct span take_part(struct span *text)
 /* "Word count" and "Words can go any way" list no words, and nor does "Answer key (words)". */
 struct name name_of(struct span text)
 {
-    struct name name = {UNNAMED, false, false, true};
+    struct name name = {UNNAMED, false, false, true, false};
     bool is_for_answer = false;
     bool is_for_words = false;
     for (struct span part = take_part(&text), next; !is_empty(part); part = next) {
         next = take_part(&text);
         const bool is_answer = is_word(
-            part, "answer|answers|key|keys|solution|solutions|output|hint|hints|note|notes");
+            part,
+            "answer|answers|key|keys|solution|solutions|output|expected|hint|hints|note|notes");
         is_for_answer |= is_answer;
         is_for_words |= is_word(part, "word|words|wordlist|wordbank") &&
                         is_word(next, "|list|bank|to|below|hidden|in|used|placed|are");
         name = (struct name){is_word(part, "board|grid|puzzle|search") ? FOR_BOARD : UNNAMED,
                              is_word(part, "word"), name.has_words || is_word(part, "words"),
-                             name.is_only_answer && is_answer};
+                             name.is_only_answer && is_answer,
+                             is_word(part, "answer|answers|solutions|output|expected")};
     }
     if (is_for_answer || is_for_words)
         name.purpose = is_for_answer ? FOR_ANSWER : FOR_WORDS;

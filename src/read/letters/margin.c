@@ -35,8 +35,7 @@ static bool is_in_other_case(const struct page_board *board, struct span text)
     return !board->has_capitals && (is_capitalised(text) || count_in(text, CAPITALS) > 1);
 }
 
-/* "A B C" over rows that have labels of their own. */
-static bool is_labels(const struct page_board *board, struct line line)
+bool is_labels(const struct page_board *board, struct line line)
 {
     return board->top.separated && board->top.width > board->width &&
            labels_in(line) >= board->width;
@@ -52,6 +51,23 @@ static bool could_be_bare_row(const struct page_board *board, struct span word)
 
 enum neighbour { NO_ROW, DAMAGED_ROW, HOLDS_A_ROW };
 
+/* "**C** **A** **T**", but not the labels "**A** **B** **C**". */
+static bool is_bold_row(const struct page_board *board, struct line line)
+{
+    size_t cells = 0;
+    bool counts_up = true;
+    for (struct fields fields = fields_of(line.text, SEPARATORS); next_field(&fields);) {
+        const struct span text = trim_by(fields.text, "*_`");
+        if (is_empty(text) || number_in(text) >= 0)
+            continue;
+        if (cell_of(text) == 0)
+            return false;
+        counts_up &= (cell_of(text) | 0x20) == 'a' + cells;
+        cells++;
+    }
+    return cells == board->width && !counts_up && count_in(line.text, "*_`") > 1;
+}
+
 /* By "A B C E", that is "S FC S" anywhere, and "S F C", "SFCS" or "Board: S F C S" if it is near.
  */
 static bool may_be_separated_row(const struct page_board *board, struct line line, bool is_near)
@@ -59,8 +75,9 @@ static bool may_be_separated_row(const struct page_board *board, struct line lin
     const struct line_survey survey = survey_of(board, line);
     const bool is_mostly_cells = 2 * survey.cells + (survey.fields == board->width) > survey.fields;
     const bool holds_row = survey.cells >= board->width && survey.cells >= 4;
-    const bool is_run_together =
-        survey.length == board->width && !is_in_other_case(board, line.text);
+    const bool may_be_cells = count_in(line.text, LETTERS) > 0 || has_digits(&board->file->rules);
+    const bool is_run_together = survey.length == board->width && may_be_cells &&
+                                 !board->has_size && !is_in_other_case(board, line.text);
     return is_near ? is_mostly_cells || holds_row || is_run_together
                    : is_mostly_cells && !line.separated;
 }
@@ -99,6 +116,8 @@ static enum neighbour neighbour_of(const struct page_board *board, size_t edge, 
     const bool is_in_same_list = line.depth == board->top.depth && line.depth > 1;
     if (line.depth > 0 && board->top.depth > 0) /* [["A", "B"], ["C"]] */
         return touches || is_in_same_list ? DAMAGED_ROW : NO_ROW;
+    if (board->top.separated && (is_near || !has_gap) && is_bold_row(board, line))
+        return DAMAGED_ROW;
     if (board->top.separated)
         return may_be_separated_row(board, line, is_near) ? DAMAGED_ROW : NO_ROW;
     return is_near ? neighbour_of_bare_row(board, line) : NO_ROW;
@@ -150,7 +169,11 @@ static bool check_block(const struct page_board *board, struct range block)
         !are_joined(board->page, block.first) && !are_joined(board->page, block.last + 1);
     const bool is_by_bare_board = is_paragraph && !board->top.separated;
     const bool is_note = line.beside > 0 && rows == 1 && line.width != board->width;
-    const bool is_as_large = rows > 1 && (is_paragraph || board->height == 1) &&
+    const bool is_spaced_list = board->top.separated && board->height > 1 &&
+                                !board->is_double_spaced && line_at(board->page, block.last).apart;
+    const bool has_own_size =
+        rows > 1 && is_size(size_above(board->page, block.first), rows, line.width);
+    const bool is_as_large = rows > 1 && (is_paragraph || board->height == 1) && !is_spaced_list &&
                              !is_capitalised(line.text) &&
                              rows * line.width >= board->height * board->width;
     const bool is_second_list =
@@ -160,7 +183,8 @@ static bool check_block(const struct page_board *board, struct range block)
                               are_joined(board->page, block.first + 1) &&
                               !is_in_other_case(board, line.text);
     const bool is_more_likely = is_by_bare_board && may_be_board && board->height > board->width;
-    if ((line.separated && !is_note) || is_as_large || is_second_list || is_more_likely)
+    if ((line.separated && !is_note) || is_as_large || is_second_list || is_more_likely ||
+        has_own_size)
         return fail(board->trouble, line.position, SEVERAL_BOARDS);
     if (is_by_bare_board && (may_be_board || is_as_wide(board, line)))
         warn(&board->file->warning, line, MAY_BE_ROW);
@@ -224,6 +248,55 @@ static bool check_bare_words(const struct page_board *board)
     return 2 * as_wide <= words || fail(board->trouble, first, SEVERAL_BOARDS);
 }
 
+/* One bare line, such as LaTeX's \hline, is not the board if other lines are mostly cells. */
+static bool check_for_dressed_rows(const struct page_board *board)
+{
+    size_t rows = 0;
+    for (size_t i = outside(board, 0); i < board->page->count; i = outside(board, i + 1)) {
+        const struct line line = line_at(board->page, i);
+        const struct line_survey survey = survey_of(board, line);
+        const bool is_mostly_cells = survey.cells > 2 && 2 * survey.cells > survey.fields;
+        if (line.kind == LINE_TEXT && line.depth == 0 && is_mostly_cells && ++rows == 2)
+            return fail(board->trouble, line.position,
+                        "this may be a row, but has more than cells in it; write only the letters");
+    }
+    return true;
+}
+
+/* Sixteen cells in one row, or fifteen and a Qu. */
+static bool may_be_flat_square(const struct page_board *board)
+{
+    if (board->height > 1 || board->has_size)
+        return false;
+    const bool has_qu = !board->top.separated && find_text(board->top.text, "Qu");
+    for (size_t side = 3; side * side <= board->width; side++) {
+        if (side * side == board->width || side * side + has_qu == board->width)
+            return true;
+    }
+    return false;
+}
+
+/* LaTeX's "C & A & T" has one mark in every second column, and it is none that stands for a hole.
+ */
+static bool has_unknown_separator(const struct letter_board *letters)
+{
+    if (letters->column_count < 3)
+        return false;
+    const char *second = letters->rows[0];
+    utf8_next(&second);
+    const uint32_t mark = utf8_peek(second);
+    if (!is_punctuation(mark) || is_one_of(mark, ".#*_"))
+        return false;
+    for (size_t row = 0; row < letters->row_count; row++) {
+        const char *at = letters->rows[row];
+        for (size_t column = 0; column < letters->column_count; column++) {
+            if (utf8_next(&at) != mark && column % 2 == 1)
+                return false;
+        }
+    }
+    return true;
+}
+
 bool check_margin(const struct page_board *board)
 {
     if (!check_edge(board, board->rows.first, UP) || !check_edge(board, board->rows.last, DOWN))
@@ -233,11 +306,14 @@ bool check_margin(const struct page_board *board)
             !check_block(board, block))
             return false;
     }
-    for (size_t side = 3; side * side <= board->width && board->height == 1; side++) {
-        if (side * side == board->width && !board->top.separated && !board->has_size)
-            warn(&board->file->warning, board->top, "is read as one row, but may be a square");
-    }
+    if (may_be_flat_square(board))
+        warn(&board->file->warning, board->top, "is read as one row, but may be a square");
+    if (has_unknown_separator(&board->file->board))
+        warn(&board->file->warning, board->top,
+             "is read with its marks as cells; part cells with spaces or commas");
     if (board->top.separated)
         return board->height > 1 || check_for_broken_board(board);
+    if (board->height == 1 && !check_for_dressed_rows(board))
+        return false;
     return check_bare_words(board) && check_for_broken_board(board);
 }

@@ -78,10 +78,20 @@ static bool is_worded_as_note(struct line line)
     return is_capitalised(text) && !contains(text, ',') && (contains(text, ':') || is_long);
 }
 
-bool may_be_word(struct line line, bool follows_words)
+enum word_above word_above(struct span word)
+{
+    return is_capitalised(trim(word)) ? CAPITALISED_WORD_ABOVE : WORD_ABOVE;
+}
+
+bool may_be_word(struct line line, enum word_above above)
 {
     const struct span name = trim_by(line.text, SEPARATORS "#*<>:");
-    if (line.depth > 0 || is_empty(name) || is_capitalised(name) || count_in(name, SPACES) > 1)
+    const bool follows_words = above != NO_WORD_ABOVE;
+    const bool is_like_word_above = above == CAPITALISED_WORD_ABOVE && !line.apart;
+    const size_t commas = count_in(name, ",");
+    if (line.depth > 0 || is_empty(name) ||
+        (is_capitalised(name) && !is_like_word_above && commas == 0) ||
+        count_in(name, SPACES) > (commas > 1 ? commas : 1))
         return false;
     if (line.kind != LINE_HEADING)
         return line.kind == LINE_RULE && is_all(name, CAPITALS);
@@ -96,6 +106,8 @@ struct listing {
     struct kept_words *words;
     bool is_named;   /* only the words under headings for them are wanted */
     bool is_listing; /* the lines here may be entries */
+    bool keeps_phrases;
+    struct line_tally tally;
 
     size_t paragraphs;
     bool starts_with_one_entry, has_long_paragraph;
@@ -106,8 +118,11 @@ struct listing {
 static struct line listed_line(const struct listing *listing, size_t i)
 {
     const struct line line = line_at(listing->board->page, i);
-    if (i < listing->board->rows.first || i > listing->board->rows.last)
-        return line;
+    if (i < listing->board->rows.first || i > listing->board->rows.last) {
+        const struct line rule = {span_of(""), line.position, .kind = LINE_RULE};
+        return line.kind == LINE_TEXT && line.separated && is_labels(listing->board, line) ? rule
+                                                                                           : line;
+    }
     const struct span text = {line.text.at + line.beside, line.text.end};
     const bool is_entry = line.beside > 0 && !ends_with(trim_back(text, SEPARATORS), ":");
     struct ruler ruler = {line.text.at, line.position};
@@ -135,8 +150,16 @@ static void skip_paragraph(const struct listing *listing, struct range lines)
     }
 }
 
+static void take_entry(struct listing *listing, struct line line)
+{
+    const struct entry_style style = {&listing->board->file->rules, true, listing->keeps_phrases};
+    tally_line(&listing->tally, line);
+    if (add_words(listing->words, line, style))
+        tally_long_phrase(&listing->tally, line, style.keeps_phrases);
+}
+
 /* Every line from the first entry to the last is taken, whatever it looks like. */
-static void take_entries(const struct listing *listing, struct range lines, struct range entries)
+static void take_entries(struct listing *listing, struct range lines, struct range entries)
 {
     const struct line model = listed_line(listing, entries.first);
     for (size_t i = lines.first; i <= lines.last; i++) {
@@ -147,7 +170,7 @@ static void take_entries(const struct listing *listing, struct range lines, stru
         if (is_at_end && is_worded_as_note(line) && !is_prose(model)) /* unless all have clues */
             warn(&listing->words->warning, line, MAY_BE_WORD);
         else
-            add_words(listing->words, line, &listing->board->file->rules, true);
+            take_entry(listing, line);
     }
 }
 
@@ -160,8 +183,11 @@ static void take_paragraph(struct listing *listing, struct range lines)
     if (++listing->paragraphs == 1)
         listing->starts_with_one_entry = is_one_entry && lines.first < listing->board->rows.first;
     if (listing->paragraphs == 2 && listing->starts_with_one_entry && !is_one_entry &&
-        !listing->is_named)
+        !listing->is_named) {
         kept_words_drop(words, words->count);
+        words->warning.position = NOWHERE;
+        listing->tally = (struct line_tally){0};
+    }
 
     struct range entries = {SIZE_MAX, lines.first};
     for (size_t i = lines.first; i <= lines.last; i++) {
@@ -198,7 +224,9 @@ static bool follow_line(struct listing *listing, struct line line)
     const struct word_rules *const rules = &listing->board->file->rules;
     const uint64_t last_entry = listing->last_entry.position.line;
     const bool is_above = is_before(line.position, listing->board->top.position);
-    bool is_in_doubt = listing->is_listing && may_be_word(line, last_entry > 0);
+    const enum word_above above =
+        last_entry > 0 ? word_above(entry_of(listing->last_entry, rules)) : NO_WORD_ABOVE;
+    bool is_in_doubt = listing->is_listing && may_be_word(line, above);
     bool is_entry = false;
     if (line.kind == LINE_HEADING) {
         listing->is_listing = lists_words(listing, line);
@@ -244,26 +272,45 @@ static void check_list(const struct listing *listing)
         warn(&words->warning, count, "is taken for a count, so what is above it is skipped");
         kept_words_drop(words, above);
     }
+    const struct line last = listing->last_entry;
+    if (last.position.line > 0 && last.depth == 0 && !listing->is_named &&
+        is_verdict(trim(last.text)))
+        warn(&words->warning, last, "is taken for a word, but may be the answer that is expected");
+    warn_of_long_phrase(&words->warning, &listing->tally);
     if (!listing->is_named && (words->count < 2 || words->count < 2 * phrases))
         kept_words_drop(words, words->count);
+}
+
+static void take_lines(struct listing *listing, size_t from, size_t to)
+{
+    const struct page_board *const board = listing->board;
+    listing->words->warning.position = NOWHERE;
+    for (size_t i = from, start = from; i <= to; i++) { /* the paragraph is from `start` on */
+        const struct line line = listed_line(listing, i);
+        listing->is_listing &=
+            !listing->is_named || i != board->rows.first; /* that ends a list above it */
+        const bool is_entry = i < to && follow_line(listing, line);
+        const bool is_new = !is_entry || line.apart || i == board->rows.last + 1;
+        if (is_new && start < i)
+            take_paragraph(listing, (struct range){start, i - 1});
+        start = is_new ? i + !is_entry : start;
+        listing->last_entry = is_entry ? line : listing->last_entry;
+        if (is_entry && listing->first_entry.position.line == 0)
+            listing->first_entry = line;
+    }
 }
 
 /* Takes the words on the lines from `from` up to `to`. Returns false if there are none. */
 static bool take_words(const struct page_board *board, size_t from, size_t to, bool is_named)
 {
-    struct listing listing = {board, &board->file->words, is_named, .is_listing = !is_named};
-    listing.words->warning.position = NOWHERE;
-    for (size_t i = from, start = from; i <= to; i++) { /* the paragraph is from `start` on */
-        const struct line line = listed_line(&listing, i);
-        listing.is_listing &= !is_named || i != board->rows.first; /* that ends a list above it */
-        const bool is_entry = i < to && follow_line(&listing, line);
-        const bool is_new = !is_entry || line.apart || i == board->rows.last + 1;
-        if (is_new && start < i)
-            take_paragraph(&listing, (struct range){start, i - 1});
-        start = is_new ? i + !is_entry : start;
-        listing.last_entry = is_entry ? line : listing.last_entry;
-        if (is_entry && listing.first_entry.position.line == 0)
-            listing.first_entry = line;
+    const struct listing fresh = {board, &board->file->words, is_named, .is_listing = !is_named};
+    struct listing listing = fresh;
+    take_lines(&listing, from, to);
+    if (listing.tally.split.position.line > 0 && is_mostly_single(&listing.tally)) {
+        kept_words_drop(listing.words, listing.words->count);
+        listing = fresh;
+        listing.keeps_phrases = true;
+        take_lines(&listing, from, to);
     }
     check_list(&listing);
     return listing.words->count > 0;

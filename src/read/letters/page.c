@@ -3,23 +3,36 @@
 #include "gridcheck.h"
 #include "read/grow.h"
 
-/* Lines that are alike and evenly spaced in the file, as a board's rows are. Their texts are
- * `stride` bytes apart, each padded with NULs. */
-struct stretch {
-    struct line first;
-    size_t index, offset, stride;
-    struct position step;
+/* A page may have millions of short lines, so each costs only its text, a NUL and one byte. That
+ * byte picks a *style*, which is all else that is known of the line, from a table. */
+struct style {
+    struct line line;     /* less its text and its position */
+    size_t bytes;         /* of its text */
+    struct position step; /* from the line above */
+};
+
+/* Lines are found by walking from the start of their *chunk*. A chunk adds to the table of the one
+ * before, if that has room for a new style on every line. */
+enum { CHUNK_LINES = 128, MOST_STYLES = 256 };
+
+struct chunk {
+    size_t offset;         /* of its first text */
+    struct position above; /* of the line before it */
+    size_t first_style;    /* of its table */
 };
 
 void page_free(struct page *page)
 {
     free(page->text);
-    free(page->stretches);
+    free(page->style_of);
+    free(page->styles);
+    free(page->chunks);
 }
 
 void page_clear(struct page *page)
 {
-    page->used = page->stretch_count = page->count = page->block_cells = 0;
+    page->used = page->style_count = page->count = page->block_cells = 0;
+    page->cursor = (struct cursor){0};
 }
 
 void page_fail(struct page *page, struct position position, const char *message)
@@ -38,67 +51,137 @@ bool page_make_room(struct page *page, char **buffer, size_t *room, size_t neede
     return !page->has_failed;
 }
 
-/* The stretch for the next line, or NULL if out of memory. */
-static const struct stretch *stretch_for(struct page *page, struct line line)
+static bool is_same_style(const struct style *a, const struct style *b)
 {
-    const struct line last = page->last;
-    const struct position step = {line.position.line - last.position.line,
-                                  line.position.column - last.position.column};
-    const bool is_alike = same_shape(line, last) && line.kind == last.kind &&
-                          line.under == last.under && line.beside == last.beside &&
-                          line.plain_step == last.plain_step && line.apart == last.apart &&
-                          line.quoted == last.quoted && line.is_joined == last.is_joined;
-    if (is_alike && page->count > 0) {
-        struct stretch *const latest = &page->stretches[page->stretch_count - 1];
-        latest->step = page->count == latest->index + 1 ? step : latest->step;
-        if (is_same_place(step, latest->step) && span_bytes(line.text) < latest->stride)
-            return latest;
+    if (a->bytes != b->bytes || !is_same_place(a->step, b->step) || !same_shape(a->line, b->line))
+        return false;
+    if (a->line.kind != b->line.kind || a->line.under != b->line.under)
+        return false;
+    if (a->line.beside != b->line.beside || a->line.plain_step != b->line.plain_step)
+        return false;
+    return a->line.apart == b->line.apart && a->line.quoted == b->line.quoted &&
+           a->line.is_joined == b->line.is_joined;
+}
+
+/* Returns false if out of memory. So does the next. */
+static bool start_chunk(struct page *page)
+{
+    const size_t count = page->count / CHUNK_LINES;
+    struct chunk *const chunks = grown(page->chunks, &page->chunk_room, count + 1, sizeof *chunks);
+    if (!chunks)
+        return false;
+    page->chunks = chunks;
+    uint8_t *const style_of =
+        grown(page->style_of, &page->style_of_room, page->count + CHUNK_LINES, 1);
+    if (!style_of)
+        return false;
+    page->style_of = style_of;
+
+    size_t first_style = count > 0 ? chunks[count - 1].first_style : 0;
+    if (page->style_count - first_style + CHUNK_LINES > MOST_STYLES)
+        first_style = page->style_count;
+    chunks[count] = (struct chunk){page->used, page->last.position, first_style};
+    return true;
+}
+
+static bool add_style(struct page *page, const struct line *line)
+{
+    const struct position above = page->last.position;
+    const struct style style = {
+        *line,
+        span_bytes(line->text),
+        {line->position.line - above.line, line->position.column - above.column}};
+    const size_t first = page->chunks[page->count / CHUNK_LINES].first_style;
+    size_t after = page->style_count; /* the latest are the likeliest */
+    while (after > first && !is_same_style(&page->styles[after - 1], &style))
+        after--;
+    if (after == first) {
+        struct style *const styles =
+            grown(page->styles, &page->style_room, page->style_count + 1, sizeof *styles);
+        if (!styles)
+            return false;
+        page->styles = styles;
+        styles[page->style_count++] = style;
+        after = page->style_count;
     }
-    struct stretch *const all =
-        grown(page->stretches, &page->stretch_room, page->stretch_count + 1, sizeof *all);
-    if (!all)
-        return NULL;
-    page->stretches = all;
-    all[page->stretch_count] =
-        (struct stretch){line, page->count, page->used, span_bytes(line.text) + 1, NOWHERE};
-    return &all[page->stretch_count++];
+    page->style_of[page->count] = (uint8_t)(after - 1 - first);
+    return true;
+}
+
+/* Measures the latest rows of one shape, which may be the board. */
+static void count_row(struct page *page, const struct line *line)
+{
+    if (!same_shape(*line, page->block)) {
+        page->block = *line;
+        page->block_cells = 0;
+        page->block_bytes = 0;
+    }
+    page->block_cells += line->width;
+    page->block_bytes += span_bytes(line->text) + 1;
+    if (page->block_bytes > page->largest_block_bytes)
+        page->largest_block_bytes = page->block_bytes;
+    if (page->block_cells > GRIDCHECK_MAX_CELLS)
+        page_fail(page, line->position, TOO_MANY_CELLS);
 }
 
 void page_add(struct page *page, struct line line)
 {
-    const struct stretch *const stretch = page->has_failed ? NULL : stretch_for(page, line);
-    if (!stretch)
-        page_fail(page, NOWHERE, "out of memory");
-    if (!stretch || !page_make_room(page, &page->text, &page->room, page->used + stretch->stride))
+    const size_t bytes = span_bytes(line.text);
+    if (!page_make_room(page, &page->text, &page->room, page->used + bytes + 1))
         return;
-    memcpy(memset(page->text + page->used, 0, stretch->stride), line.text.at,
-           span_bytes(line.text));
-    page->used += stretch->stride;
+    const bool has_chunk = page->count % CHUNK_LINES != 0 || start_chunk(page);
+    if (!has_chunk || !add_style(page, &line)) {
+        page_fail(page, NOWHERE, "out of memory");
+        return;
+    }
+    memcpy(page->text + page->used, line.text.at, bytes);
+    page->text[page->used + bytes] = '\0';
+    page->used += bytes + 1;
     page->count++;
     page->last = line;
-    if (line.kind == LINE_RULE || line.width == 0)
-        return;
-    if (!same_shape(line, page->block))
-        page->block_cells = page->block_bytes = 0;
-    page->block = line;
-    if ((page->block_bytes += stretch->stride) > page->largest_block_bytes)
-        page->largest_block_bytes = page->block_bytes;
-    if ((page->block_cells += line.width) > GRIDCHECK_MAX_CELLS)
-        page_fail(page, line.position, TOO_MANY_CELLS);
+    if (line.kind != LINE_RULE && line.width > 0)
+        count_row(page, &line);
 }
 
-struct line line_at(const struct page *page, size_t i)
+static const struct style *style_at(const struct page *page, size_t i)
+{
+    return &page->styles[page->chunks[i / CHUNK_LINES].first_style + page->style_of[i]];
+}
+
+/* Most lines that are asked for are near the one before, so the walk starts from there. */
+static void move_cursor_past(struct page *page, size_t i)
+{
+    struct cursor cursor = page->cursor;
+    const size_t distance = cursor.lines > i ? cursor.lines - i : i - cursor.lines;
+    if (cursor.lines == 0 || distance > CHUNK_LINES) {
+        const struct chunk *const chunk = &page->chunks[i / CHUNK_LINES];
+        cursor = (struct cursor){i - i % CHUNK_LINES, chunk->offset, chunk->above};
+    }
+    while (cursor.lines <= i) {
+        const struct style *const style = style_at(page, cursor.lines++);
+        cursor.offset += style->bytes + 1;
+        cursor.position.line += style->step.line;
+        cursor.position.column += style->step.column;
+    }
+    while (cursor.lines > i + 1) {
+        const struct style *const style = style_at(page, --cursor.lines);
+        cursor.offset -= style->bytes + 1;
+        cursor.position.line -= style->step.line;
+        cursor.position.column -= style->step.column;
+    }
+    page->cursor = cursor;
+}
+
+struct line line_at(struct page *page, size_t i)
 {
     if (i >= page->count)
         return (struct line){span_of(""), .kind = LINE_HEADING, .under = OTHER_KEY, .apart = true};
-    const struct stretch *stretch = page->stretches;
-    for (size_t left = page->stretch_count; left > 1; left -= left / 2)
-        stretch += stretch[left / 2].index <= i ? left / 2 : 0;
-    i -= stretch->index;
-    struct line line = stretch->first;
-    line.text = span_of(page->text + stretch->offset + i * stretch->stride);
-    line.position.line += i * stretch->step.line;
-    line.position.column += (uint32_t)i * stretch->step.column;
+    move_cursor_past(page, i);
+    const struct style *const style = style_at(page, i);
+    const char *const end = page->text + page->cursor.offset - 1;
+    struct line line = style->line;
+    line.text = (struct span){end - style->bytes, end};
+    line.position = page->cursor.position;
     return line;
 }
 

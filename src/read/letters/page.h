@@ -94,8 +94,14 @@ struct fields cells_of(struct line line);
 struct page {
     char *text;
     size_t used, room;
-    struct stretch *stretches;
-    size_t stretch_count, stretch_room;
+    uint8_t *style_of; /* by line */
+    struct style *styles;
+    struct chunk *chunks;
+    size_t style_of_room, style_count, style_room, chunk_room;
+    struct cursor {
+        size_t lines, offset;     /* that have been passed */
+        struct position position; /* of the last of them */
+    } cursor;
     size_t count;     /* of lines */
     struct line last; /* its text is not to be read */
 
@@ -116,7 +122,7 @@ void page_fail(struct page *page, struct position position, const char *message)
 bool page_make_room(struct page *page, char **buffer, size_t *room, size_t needed);
 
 /* Its text lasts until the next is added. Beyond either end of the page is an empty heading. */
-struct line line_at(const struct page *page, size_t i);
+struct line line_at(struct page *page, size_t i);
 
 /* The numbers of a line such as "3x4", unless they are in a list or among words. */
 struct numbers {
@@ -163,6 +169,7 @@ struct name {
     enum purpose purpose;
     bool ends_in_word, has_words; /* those very parts */
     bool is_only_answer;          /* every part is a name for one */
+    bool is_for_results;          /* "answers" or "expected"; a "solution" may be a board */
 };
 struct name name_of(struct span text);
 

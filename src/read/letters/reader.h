@@ -46,8 +46,9 @@ struct letter_job {
 
 /* What the board says about how to read its words. */
 struct word_rules {
-    size_t longest; /* a word that could be on it, in cells */
-    bool has[128];  /* its ASCII characters; where it has a # or a digit, a word may start so */
+    size_t longest;   /* a word that could be on it, in cells */
+    bool has[128];    /* its ASCII characters; where it has a # or a digit, a word may start so */
+    bool has_symbols; /* beyond ASCII */
 };
 
 /* Starts from zero. */

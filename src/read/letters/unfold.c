@@ -143,6 +143,8 @@ static void take_up_to_value(struct unfolder *u)
     u->next.quoted = false;
     if (u->follows_list && is_empty(u->rest) && is_all(plain, SPACES ",;)]"))
         return;
+    if (is_empty(u->rest) && starts_with(trim_front(plain, SPACES ","), "dtype=")) /* NumPy */
+        return;
     if (u->follows_list && count_in(plain, "]") > count_in(plain, "[")) /* ["AB"],"CD"] */
         page_fail(u->page, u->next.position, "this closes a list that is not open; mend it");
     u->is_named = !is_all(plain, SPACES ",-");
@@ -260,7 +262,7 @@ void unfold_start_line(struct unfolder *u, struct span text, uint64_t number)
     const struct line last = u->page->last;
     u->ruler = (struct ruler){text.at, {number, 1}};
     text.at += starts_with(text, "> ") ? 2 : 0; /* as mail and Markdown quote */
-    u->rest = text = trim_back(text, " ");
+    u->rest = text = trim_back(text, " \x1A");  /* DOS ends a file with control-Z */
     u->follows_list = false;
     if (u->depth == 0 && is_all(text, SPACES)) {
         if (last.kind != LINE_HEADING && last.kind != LINE_RULE) /* it has had its paragraph */
@@ -270,13 +272,17 @@ void unfold_start_line(struct unfolder *u, struct span text, uint64_t number)
                plain_step_of(text) == last.plain_step) {
         /* A plain line under another can be neither a heading nor a list. */
         u->next.position = ruler_to(&u->ruler, text.at);
-        add_rows(u, text, NULL, 0);
+        struct line line = next_line(u, text, LINE_TEXT, 0);
+        find_cells(&line);
+        page_add(u->page, line);
         u->rest.at = text.end;
     }
 }
 
 bool unfold_step(struct unfolder *u)
 {
+    if (is_empty(u->rest))
+        return false;
     if (u->depth > 0)
         u->rest = trim_front(u->rest, SPACES ",");
     else if (!is_all(u->rest, SPACES))

@@ -9,11 +9,15 @@ struct list_reader {
     bool has_stopped;
     uint64_t count_line; /* of a number above the first word */
     int count;
+    enum word_above above;
+    struct line_tally tally;
+    uint64_t tallied_to; /* the last line in it, which may be ahead */
 };
 
 static void give(struct list_reader *r, struct span word, struct position position)
 {
     r->given++;
+    r->above = (signed char)*word.at >= 'a' ? WORD_ABOVE : word_above(word);
     r->has_stopped = !r->list->take(r->list->context, word, position);
 }
 
@@ -39,9 +43,12 @@ static void give_page(struct list_reader *r)
             r->count_line = line.position.line;
             r->count = number_in(trim_by(line.text, SEPARATORS));
         } else if (is_listed(line, r->list->rules)) {
-            add_words(&r->words, line, r->list->rules, line.under == FOR_WORDS);
-        } else if (may_be_word(line, has_words)) {
-            warn(&r->list->warning, line, MAY_BE_WORD);
+            const struct entry_style style = {r->list->rules, line.under == FOR_WORDS,
+                                              is_mostly_single(&r->tally)};
+            if (add_words(&r->words, line, style))
+                tally_long_phrase(&r->tally, line, style.keeps_phrases);
+        } else if (may_be_word(line, r->above)) {
+            warn(&r->words.warning, line, MAY_BE_WORD);
         }
     }
     page_clear(&r->page);
@@ -50,6 +57,21 @@ static void give_page(struct list_reader *r)
     for (size_t i = 0; i < r->words.count && !r->has_stopped; i++)
         give(r, kept_word(&r->words, i), r->words.all[i].position);
     kept_words_drop(&r->words, r->words.count);
+}
+
+/* A list may start with a phrase, so the first that comes has the lines after it counted too. */
+static void tally_lines(struct list_reader *r, struct lines *lines)
+{
+    const struct line line = {.text = lines_last(lines)};
+    if (lines->number <= r->tallied_to)
+        return;
+    tally_line(&r->tally, line);
+    if (r->tallied_to > 0 || lines->bytes.by_line || count_in(trim(line.text), SPACES) < 2)
+        return;
+    size_t ahead = 0;
+    r->tallied_to = lines->number;
+    for (struct span next; lines_peek(lines, &ahead, &next); r->tallied_to++)
+        tally_line(&r->tally, (struct line){.text = next});
 }
 
 bool word_list_read(struct word_list *list, struct lines lines, struct trouble *trouble)
@@ -63,14 +85,18 @@ bool word_list_read(struct word_list *list, struct lines lines, struct trouble *
         const bool is_bare_word =
             plain_step_of(line) == 1 || (!is_empty(line) && is_all(line, LETTERS));
         if (is_bare_word && unfolder.depth == 0 && unfolder.next.under == UNNAMED) {
+            r.tally.single += lines.number > r.tallied_to;
             give(&r, lines_end_in_nul(&lines, line), (struct position){lines.number, 1});
             continue;
         }
-        unfold_start_line(&unfolder, line, lines.number);
+        tally_lines(&r, &lines);
+        unfold_start_line(&unfolder, lines_last(&lines), lines.number);
         for (bool has_more = true; has_more && !r.has_stopped; give_page(&r))
             has_more = unfold_step(&unfolder);
     }
     unfold_finish(&unfolder);
+    list->warning = r.words.warning;
+    warn_of_long_phrase(&list->warning, &r.tally);
     if (r.given == 0)
         page_fail(&r.page, NOWHERE, "no word found; write one word on each line");
     else if (r.count_line > 0 && (uint64_t)r.count != r.given && !r.has_stopped)
