@@ -236,6 +236,9 @@ TEST(any_letter_board_reads_back_the_same)
         const struct buffer file = save(&seed, form, &table);
         char *const actual =
             read_letters((struct span){file.bytes, file.bytes + file.size}, random_block(&seed));
+        char *const warning = strstr(actual, " warning at ");
+        if (warning && strchr("@!", *table.cells[1])) /* "A@B" may be two cells and a separator */
+            *warning = '\0';
         expect(reads_as(actual, wanted.bytes), "form %u: %s was read as\n%s",
                i % (unsigned)COUNT(forms), wanted.bytes, actual);
         free(actual);

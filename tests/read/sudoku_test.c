@@ -47,11 +47,10 @@ TEST(damaged_rows_are_named)
     static const struct example examples[] = {
         {"12..\n3z..\n" BOTTOM GRID, "!2:2 'z'\n" READ},
         {"12..\n3z..\n" BOTTOM "\n" GRID, "!2:2 'z'\n" READ},
-        {"12.\n34..\n" BOTTOM, "!2:1 4 rows, not 3"},
+        {"12.\n34..\n" BOTTOM, "!1:1 3 cells, not 4"},
         {TOP " ..1...\n4..3", "!3:2 6 cells"},
-        {TOP "10 . .\n4..3", "!1:1 the line that ends them\n!4:1 rows"},
-
-        {TOP "0,nil,1,0\n4..3", "!1:1 the line that ends them\n!4:1 rows"},
+        {TOP "10 . .\n4..3", "!3:1 3 cells, not 4"},
+        {TOP "0,nil,1,0\n4..3", "!3:3 'nil'"},
         {TOP "é.\xFF.\n4..3", "!3:1 'é'"},
         {"1,2,.,.\n3,4,.,.\n.,.,1,.\n4,.,.,", "!4:7 last cell"},
         {"1,2,,,\n3,4,,\n,,1,,\n4,,,3,", "!2:1 4 cells, not 5"},
@@ -67,7 +66,7 @@ TEST(boards_are_parted_only_where_it_is_safe)
         {GRID GRID, READ READ},
         {TOP "\n" BOTTOM "\n" TOP "\n" BOTTOM, READ READ},
         {"12..\n\n34..\n" BOTTOM, READ},
-        {"12..\n\n" GRID, "!1:1 not 5"},
+        {"12..\n\n" GRID, "!1:1 not 1\n" READ},
         {TOP "..1.\n\n" GRID "4..3", "!1:1\n!5:1 not 5"},
         {GRID "12..\n" BOTTOM GRID, "!1:1 not 11"},
         {TOP "\n" BOTTOM "4..3\n\n" TOP "\n" BOTTOM, "!1:1 not 5\n" READ},
@@ -117,8 +116,9 @@ TEST(a_collection_loses_no_board)
         {"9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08," VALID, VALID},
         {"Easy ------------------------------------------------\n" VALID, VALID},
         {"Row 530070000\nRow 530070000\nRow 53l070000\n" SIX("Row 530070000\n") VALID,
-         "!1:5 no whole board\n" VALID},
-        {SIX("Row 530070000\n") VALID, VALID},
+         "!4:5 9 rows, not 6\n" VALID},
+        {"Row 530070000\nRow 600195000\n" VALID, VALID},
+        {SIX("Row 530070000\n") VALID, "!1:5 9 rows, not 6\n" VALID},
         {"{\"p\": \"" VALID "\", \"counts\": [1,2,3,4,5,6]}", VALID},
         {"2\n" VALID "\n" VALID, VALID "\n" VALID},
         {"3\n" VALID, VALID "\n!1:1 count says 3"},
@@ -223,7 +223,7 @@ TEST(cells_are_spelled_in_many_ways)
         {"1,2,X,+\n3,4,NaN,nan\nNULL,none,1,-1.0\n4.0,0e0,0.000e+00,3.000000000000000000e+00",
          READ},
         {"(1, 2, 0, 0),\n(3, 4, 0, 0),\n0 & 0 & 1 & 0 \\\\ \\hline\n4 & 0 & 0 & 3\n\\hline", READ},
-        {TOP "0 0 1.5 0\n4..3", "!1:1 the line that ends them\n!4:1 rows"},
+        {TOP "0 0 1.5 0\n4..3", "!3:5 '1.5'"},
         {TOP "0 0 1e1 0\n4..3", "!3:5 '10'"},
         {TOP ".X1X\n4..3", READ},
     };
@@ -341,7 +341,7 @@ TEST(a_pair_is_a_line_or_an_object)
          PAIR},
         {"{\"a\": {\"p\": " LIST ", \"s\": " LIST "}, \"b\": {\"p\": " LIST ", \"s\": " LIST "}}",
          PAIR PAIR},
-        {GRID BOARD, "!1:1 no pair"},
+        {GRID BOARD, "!1:1 no pair\n!5:1 no pair"},
     };
     assert_job(format_of(2, 2), (struct sudoku_job){.pairs = true}, examples, COUNT(examples));
 }

@@ -276,7 +276,7 @@ char *read_own_words(struct span bytes, size_t block)
 
 char *read_words(struct span bytes, size_t block)
 {
-    static const struct word_rules rules = {12, {false}};
+    static const struct word_rules rules = {.longest = 12};
     struct buffer out = empty_buffer();
     FILE *const file = open_bytes(bytes);
     struct word_list list = {&rules, append_word, .context = &out};

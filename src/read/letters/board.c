@@ -188,6 +188,12 @@ size_t labels_in(struct line line)
     return counter.count > 1 ? counter.count : 0;
 }
 
+bool is_labels(const struct page_board *board, struct line line)
+{
+    return board->top.separated && board->top.width > board->width &&
+           labels_in(line) >= board->width;
+}
+
 struct sides {
     struct counter left, right;
     bool has_number; /* between them */

@@ -35,12 +35,6 @@ static bool is_in_other_case(const struct page_board *board, struct span text)
     return !board->has_capitals && (is_capitalised(text) || count_in(text, CAPITALS) > 1);
 }
 
-bool is_labels(const struct page_board *board, struct line line)
-{
-    return board->top.separated && board->top.width > board->width &&
-           labels_in(line) >= board->width;
-}
-
 static bool could_be_bare_row(const struct page_board *board, struct span word)
 {
     return is_all(word, LETTERS) && count_characters(word) == board->width &&

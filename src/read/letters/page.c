@@ -15,7 +15,7 @@ struct style {
  * before, if that has room for a new style on every line. */
 enum { CHUNK_LINES = 128, MOST_STYLES = 256 };
 
-struct chunk {
+struct page_chunk {
     size_t offset;         /* of its first text */
     struct position above; /* of the line before it */
     size_t first_style;    /* of its table */
@@ -67,7 +67,8 @@ static bool is_same_style(const struct style *a, const struct style *b)
 static bool start_chunk(struct page *page)
 {
     const size_t count = page->count / CHUNK_LINES;
-    struct chunk *const chunks = grown(page->chunks, &page->chunk_room, count + 1, sizeof *chunks);
+    struct page_chunk *const chunks =
+        grown(page->chunks, &page->chunk_room, count + 1, sizeof *chunks);
     if (!chunks)
         return false;
     page->chunks = chunks;
@@ -80,7 +81,7 @@ static bool start_chunk(struct page *page)
     size_t first_style = count > 0 ? chunks[count - 1].first_style : 0;
     if (page->style_count - first_style + CHUNK_LINES > MOST_STYLES)
         first_style = page->style_count;
-    chunks[count] = (struct chunk){page->used, page->last.position, first_style};
+    chunks[count] = (struct page_chunk){page->used, page->last.position, first_style};
     return true;
 }
 
@@ -154,7 +155,7 @@ static void move_cursor_past(struct page *page, size_t i)
     struct cursor cursor = page->cursor;
     const size_t distance = cursor.lines > i ? cursor.lines - i : i - cursor.lines;
     if (cursor.lines == 0 || distance > CHUNK_LINES) {
-        const struct chunk *const chunk = &page->chunks[i / CHUNK_LINES];
+        const struct page_chunk *const chunk = &page->chunks[i / CHUNK_LINES];
         cursor = (struct cursor){i - i % CHUNK_LINES, chunk->offset, chunk->above};
     }
     while (cursor.lines <= i) {

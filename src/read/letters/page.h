@@ -96,7 +96,7 @@ struct page {
     size_t used, room;
     uint8_t *style_of; /* by line */
     struct style *styles;
-    struct chunk *chunks;
+    struct page_chunk *chunks;
     size_t style_of_room, style_count, style_room, chunk_room;
     struct cursor {
         size_t lines, offset;     /* that have been passed */

@@ -29,12 +29,17 @@ static bool closes_ahead(const struct records *records, size_t outermost, struct
     return brackets_close_ahead(lines, (char)opener, open);
 }
 
+static bool starts_object(struct outline line)
+{
+    return line.first == '{' && is_one_of((unsigned char)line.second, "\"'");
+}
+
 /* The line starts with its bracket, as a line of JSON does. */
 static bool is_record_cut(const struct records *records, const struct open_line *line,
                           struct lines *lines)
 {
     const struct outline own = line->outline;
-    const bool is_object = own.first == '{' && is_one_of((unsigned char)own.second, "\"'");
+    const bool is_object = starts_object(own);
     const bool is_among_records = line->depth_at_start == 0 && is_under_one_line_record(records);
     const bool is_lone_bracket = own.second == '\0';
     if (!is_among_records && (is_lone_bracket || (line->depth_at_start > 0 && !is_object)))
@@ -68,7 +73,7 @@ static enum line_end judge_late_bracket(const struct records *records, struct li
 enum line_end judge_open_brackets(const struct records *records, const struct open_line *line,
                                   struct lines *lines)
 {
-    if (records->depth == 1 && line->ends_in_words) /* Puzzle [easy */
+    if (records->depth == 1 && line->ends_in_words && !starts_object(line->outline)) /* Set [easy */
         return LINE_ENDS;
     const uint32_t around = records->levels[line->depth_at_start].opener;
     const bool may_be_record = line->depth_at_start == 0 || around == '[';
