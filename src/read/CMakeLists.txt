@@ -14,6 +14,15 @@ add_library(gridcheck_read STATIC
   letters/row.c
   letters/unfold.c
   letters/word_list.c
+  records/csv.c
+  records/field.c
+  records/json.c
+  records/json_check.c
+  records/path.c
+  records/reader.c
+  records/table.c
+  records/walk.c
+  records/window.c
   sudoku/ahead.c
   sudoku/block.c
   sudoku/cells.c

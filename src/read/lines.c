@@ -64,21 +64,12 @@ static bool find_end(struct lines *lines, uint64_t wanted, uint64_t start, size_
             return fail(trouble, position, "this line is over the limit of 64 MiB; split it");
         if (left > 0 && *end == '\0') {
             struct ruler ruler = {line, {position.line, 1}};
-            return fail(trouble, ruler_to(&ruler, end),
-                        "a NUL byte, so this is not text; save it as UTF-8");
+            return fail(trouble, ruler_to(&ruler, end), NUL_IS_NOT_TEXT);
         }
         const size_t longest_ending = *end == '\r' ? 2 : 1;
         if (left >= longest_ending || lines->bytes.ended)
             return true;
     }
-}
-
-/* On any line, since files get joined. */
-static struct span without_byte_order_marks(struct span line)
-{
-    while (starts_with(line, "\xEF\xBB\xBF"))
-        line.at += 3;
-    return line;
 }
 
 void lines_skip(struct lines *lines, size_t bytes, uint64_t count)

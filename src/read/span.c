@@ -151,3 +151,20 @@ struct excerpt excerpt_of(struct span span)
         memcpy(excerpt.text + (end - span.at), "...", sizeof "...");
     return excerpt;
 }
+
+struct position ruler_across_lines(struct ruler *ruler, const char *to)
+{
+    const struct span text = {ruler->at, to};
+    for (const char *at = text.at; (at = memchr(at, '\n', (size_t)(to - at))) != NULL;)
+        *ruler = (struct ruler){++at, {ruler->position.line + 1, 1}};
+    for (const char *at = text.at; (at = memchr(at, '\r', (size_t)(to - at))) != NULL;) {
+        if (*++at == '\n')
+            continue;
+        ruler->position.line++;
+        if (at > ruler->at)
+            *ruler = (struct ruler){at, {ruler->position.line, 1}};
+    }
+    if (ruler->position.column == 1)
+        ruler->at = without_byte_order_marks((struct span){ruler->at, to}).at;
+    return ruler_to(ruler, to);
+}

@@ -43,9 +43,23 @@ static inline bool equals(struct span span, const char *text)
     return span_bytes(span) == strlen(text) && starts_with(span, text);
 }
 
+static inline bool is_same_text(struct span a, struct span b)
+{
+    return span_bytes(a) == span_bytes(b) && memcmp(a.at, b.at, span_bytes(a)) == 0;
+}
+
 static inline bool contains(struct span span, char byte)
 {
     return memchr(span.at, byte, span_bytes(span)) != NULL;
+}
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+static inline struct span without_byte_order_marks(struct span span)
+{
+    while (starts_with(span, BYTE_ORDER_MARK))
+        span.at += strlen(BYTE_ORDER_MARK);
+    return span;
 }
 
 /* Is the span one of these words, in any case? They are in small ASCII letters, between bars. */
@@ -124,5 +138,8 @@ static inline struct position ruler_to(struct ruler *ruler, const char *to)
     *ruler = (struct ruler){at, {ruler->position.line, column}};
     return ruler->position;
 }
+
+/* The same, where lines may end on the way. A byte order mark that starts a line is no column. */
+struct position ruler_across_lines(struct ruler *ruler, const char *to);
 
 #endif

@@ -48,6 +48,8 @@ bool fail(struct trouble *trouble, struct position position, const char *format,
 /* The same for an allocation that failed. */
 bool fail_memory(struct trouble *trouble);
 
+#define NUL_IS_NOT_TEXT "a NUL byte, so this is not text; save it as UTF-8"
+
 /* For lists in brackets. */
 enum { MAX_DEPTH = 16 };
 #define TOO_DEEP "lists are nested over the limit of 16 deep"

@@ -1,0 +1,74 @@
+/* One field of a record, where it lies in the file, and the text that it stands for. */
+#ifndef READ_RECORDS_FIELD_H
+#define READ_RECORDS_FIELD_H
+
+#include "path.h"
+
+enum field_kind {
+    FIELD_MISSING,
+    FIELD_NULL,
+    FIELD_OBJECT,
+    FIELD_LIST,
+    FIELD_PLAIN,       /* a number, true or false, or a CSV field with no quotes */
+    FIELD_CSV_STRING,  /* in which "" is a quote */
+    FIELD_JSON_STRING, /* in which a backslash starts an escape */
+};
+
+struct field {
+    enum field_kind kind;
+    /* As it stands, less its own quotes. If it is missing, the value that should have held it. */
+    struct span raw;
+    const struct step *missed; /* the step that could not be taken, if it is missing from JSON */
+};
+
+/* Is there text to read? */
+static inline bool has_text(const struct field *field)
+{
+    return field->kind >= FIELD_LIST;
+}
+
+/* Takes a character from the front of a field that is not empty, and undoes its escape. */
+uint32_t field_take_character(struct field *field);
+
+/* Is the field's text this one, exactly? */
+bool field_equals(struct field field, struct span text);
+
+/* Room for the text of one field after another. It starts as all zeros. */
+struct field_text {
+    char *text; /* ends in a NUL */
+    size_t size, room;
+};
+
+/* Copies the field with its escapes undone. Returns false if out of memory. */
+bool field_text_set(struct field_text *copy, const struct field *field);
+void field_text_free(struct field_text *copy);
+
+static inline struct span field_text_span(const struct field_text *copy)
+{
+    return (struct span){copy->text, copy->text + copy->size};
+}
+
+/* Turns positions in a field's text into positions in the file. It is quick if they come in
+ * order. */
+struct field_map {
+    struct field field;
+    struct ruler start; /* of the field, in the file */
+    struct field rest;
+    struct position in_text; /* of `rest` */
+    struct ruler in_file;
+};
+
+struct field_map field_map_of(const struct field *field, struct position start);
+
+/* NOWHERE gives the start of the field, and a column of 0 the start of that line. */
+struct position field_map_to_file(struct field_map *map, struct position in_text);
+
+/* A list of names for a message: "id", "puzzle", ... It starts as all zeros. */
+struct name_list {
+    char text[200];
+    bool is_full;
+};
+
+void name_list_add(struct name_list *list, struct field name);
+
+#endif

@@ -1,0 +1,36 @@
+/* Looks into JSON that json_check has passed, where it lies. A *value* is the span of its text. */
+#ifndef READ_RECORDS_JSON_H
+#define READ_RECORDS_JSON_H
+
+#include "field.h"
+
+static inline bool is_json_list(struct span value)
+{
+    return *value.at == '[';
+}
+
+static inline bool is_json_object(struct span value)
+{
+    return *value.at == '{';
+}
+
+struct field json_field(struct span value);
+
+/* The items of a list, or the members of an object, one after another. */
+struct json_items {
+    const char *next;
+    bool has_keys;
+    struct field key; /* these two are of the latest */
+    struct span value;
+};
+
+struct json_items json_items_of(struct span list_or_object);
+bool json_next_item(struct json_items *items);
+
+/* Takes a step by key or by index, or returns false. Of two like keys the last counts, as in jq. */
+bool json_take_step(struct span *value, const struct step *step);
+
+/* Says why a field that has no text has none. `path` is as the user gave it. */
+void json_explain(const struct field *field, const char *path, struct trouble *trouble);
+
+#endif

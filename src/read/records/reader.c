@@ -1,0 +1,214 @@
+/* Tells CSV from JSON, gives the records in runs, and finds where to go on after a broken one. */
+#include "reader.h"
+
+static bool starts_json(char byte)
+{
+    return byte == '{' || byte == '[';
+}
+
+/* Fails if the window has stopped for good. A quote that never closes also runs into the limit,
+ * but spoils only its own row. */
+static bool check_window(struct record_reader *reader, size_t record_bytes)
+{
+    const struct window *const window = &reader->window;
+    if (!window_check(window, &reader->trouble))
+        return false;
+    if (record_bytes <= window->limit)
+        return true;
+    return fail(&reader->trouble, window_position(window, 0), "this %s; split it",
+                reader->is_json ? "value is over the limit of 1 GiB"
+                                : "row is over the limit of 64 MiB");
+}
+
+static bool open_file(struct record_reader *reader, struct span *header)
+{
+    const struct selection *const selection = reader->selection;
+    struct window *const window = &reader->window;
+    window_start_record(window, false, MAX_ROW_BYTES);
+    const size_t first = window_skip(window, window_skip_byte_order_marks(window, 0), JSON_SPACES);
+    reader->is_json = starts_json(window->text[first]) && selection->paths[MAIN_FIELD].column == 0;
+    *header = window_span(window, 0, 0);
+    if (reader->is_json) {
+        reader->trouble = selection->unfit_for_json;
+        return !selection->is_unfit_for_json;
+    }
+    if (table_open(&reader->table, window, selection->paths, header, &reader->trouble))
+        return true;
+    check_window(reader, window->size); /* if that fails too, it is the truer cause */
+    return false;
+}
+
+bool record_reader_open(struct record_reader *reader, struct window window,
+                        const struct selection *selection, struct span *header)
+{
+    *reader = (struct record_reader){.selection = selection, .window = window};
+    reader->has_failed = !open_file(reader, header);
+    return !reader->has_failed;
+}
+
+void record_reader_close(struct record_reader *reader)
+{
+    window_free(&reader->window);
+}
+
+/* ---- Reading ---- */
+
+enum outcome { GOT_RECORD, GOT_NOTHING, MUST_STOP };
+
+/* A record that ran into the end of a pinned window is read again, as the first of the next run. */
+static bool may_give(struct record_reader *reader, size_t record_bytes)
+{
+    if (reader->window.stop == STOPPED_BY_PIN)
+        return false;
+    reader->has_failed = !check_window(reader, record_bytes);
+    return !reader->has_failed && record_bytes > 0;
+}
+
+static enum outcome read_row(struct record_reader *reader, struct record *record)
+{
+    struct window *const window = &reader->window;
+    if (window_byte(window, 0) == *BYTE_ORDER_MARK) /* where files were joined */
+        window_pass(window, window_skip_byte_order_marks(window, 0));
+    const bool has_something = table_read_row(&reader->table, window, record, &reader->fault);
+    if (!may_give(reader, span_bytes(record->text)))
+        return MUST_STOP;
+    window_pass(window, span_bytes(record->text));
+    return has_something ? GOT_RECORD : GOT_NOTHING;
+}
+
+/* Passes the window over blank lines. Returns the offset of the value, after its indentation. */
+static size_t pass_to_line_of_value(struct window *window)
+{
+    while (!starts_json(window_byte(window, 0))) {
+        window_pass(window, window_skip_byte_order_marks(window, 0));
+        const size_t first = window_skip(window, 0, " \t");
+        const size_t next_line = window_skip_line_ending(window, first);
+        if (next_line == first)
+            return first;
+        window_pass(window, next_line);
+    }
+    return 0;
+}
+
+/* The next line that starts with { or [, and is not indented further than the broken value. */
+static size_t find_line_to_go_on_at(struct window *window, size_t indentation)
+{
+    for (size_t line = 0;;) {
+        line = window_skip_line_ending(window, window_find(window, line, "\r\n"));
+        const size_t start = window_skip_byte_order_marks(window, line);
+        const size_t first = window_skip(window, start, " \t");
+        const char byte = window->text[first];
+        if (byte == '\0')
+            return first;
+        if (starts_json(byte) && first - start <= indentation)
+            return line;
+    }
+}
+
+static struct position place_of(struct record_reader *reader, enum role role, const char *at)
+{
+    struct ruler *const ruler = &reader->rulers[role];
+    if (!ruler->at || at < ruler->at)
+        *ruler = reader->window.first;
+    return ruler_across_lines(ruler, at);
+}
+
+static void give_broken_value(struct record_reader *reader, struct span text, struct record *record)
+{
+    const struct json_checked *const checked = &reader->checked;
+    *record = (struct record){.text = text, .fault = &reader->fault};
+    if (checked->end < span_bytes(text))
+        fail(&reader->fault, place_of(reader, MAIN_FIELD, text.at + checked->end),
+             "broken JSON: %s", checked->fault);
+    else
+        fail(&reader->fault, NOWHERE, "broken JSON: this value is not closed; is it cut short?");
+}
+
+/* The offset after the value's line, if nothing else follows it there. */
+static size_t end_with_line(struct window *window, size_t end)
+{
+    const size_t after_spaces = window_skip(window, end, " \t");
+    const size_t next_line = window_skip_line_ending(window, after_spaces);
+    return next_line > after_spaces ? next_line : end;
+}
+
+static enum outcome read_value(struct record_reader *reader, struct record *record)
+{
+    struct window *const window = &reader->window;
+    struct json_checked *const checked = &reader->checked;
+    if (walk_next(&reader->walk, record))
+        return GOT_RECORD;
+
+    const size_t first = pass_to_line_of_value(window);
+    json_check(window, first, checked);
+    size_t end = 0;
+    if (window->text[first] != '\0')
+        end = checked->fault ? find_line_to_go_on_at(window, first)
+                             : end_with_line(window, checked->end);
+    if (!may_give(reader, checked->end > window->limit ? checked->end : end))
+        return MUST_STOP;
+
+    const struct span text = window_span(window, 0, end);
+    const struct span value = window_span(window, first, checked->end);
+    window_pass(window, end);
+    if (checked->fault) {
+        give_broken_value(reader, text, record);
+        return GOT_RECORD;
+    }
+    if (!walk_first(&reader->walk, reader->selection, value, checked, record))
+        return GOT_NOTHING;
+    if (record->text.at == value.at)
+        record->text = text;
+    return GOT_RECORD;
+}
+
+size_t record_reader_read(struct record_reader *reader, struct record records[], size_t room)
+{
+    size_t count = 0;
+    while (count < room && !reader->has_failed) {
+        struct record *const record = &records[count];
+        if (count == 0) /* the text may move */
+            memset(reader->rulers, 0, sizeof reader->rulers);
+        window_start_record(&reader->window, count > 0,
+                            reader->is_json ? MAX_VALUE_BYTES : MAX_ROW_BYTES);
+        const enum outcome outcome =
+            reader->is_json ? read_value(reader, record) : read_row(reader, record);
+        if (outcome == MUST_STOP)
+            break;
+        if (outcome == GOT_NOTHING)
+            continue;
+        record->number = ++reader->count;
+        count++;
+        if (record->fault) /* there is room for only one fault */
+            break;
+    }
+    return count;
+}
+
+/* ---- Fields ---- */
+
+struct position record_position(struct record_reader *reader, const struct record *record,
+                                enum role role)
+{
+    if (!record->fault)
+        return place_of(reader, role, record->fields[role].raw.at);
+    if (record->fault->position.line > 0)
+        return record->fault->position;
+    return place_of(reader, role, record->text.at);
+}
+
+bool record_copy_field(struct record_reader *reader, const struct record *record, enum role role,
+                       struct field_text *copy, struct trouble *trouble)
+{
+    const struct field *const field = &record->fields[role];
+    if (record->fault)
+        *trouble = *record->fault;
+    else if (!has_text(field))
+        json_explain(field, reader->selection->paths[role].text, trouble);
+    else if (!field_text_set(copy, field))
+        fail_memory(trouble);
+    else
+        return true;
+    trouble->position = record_position(reader, record, role);
+    return false;
+}

@@ -1,0 +1,50 @@
+/* The records of a CSV or JSON file, with the fields that the user names. Nothing is guessed, and
+ * nothing here knows of puzzles.
+ *
+ *                  /-> csv -> table ---------------\
+ *     file -> window                                +-> records -> each field's text and places
+ *                  \-> json_check -> json -> walk -/
+ *
+ * A file is JSON if it starts with { or [, unless the columns are given by number. A broken row or
+ * value is one record with a fault, and reading goes on after it. */
+#ifndef READ_RECORDS_READER_H
+#define READ_RECORDS_READER_H
+
+#include "table.h"
+#include "walk.h"
+
+#define MAX_VALUE_BYTES ((size_t)1 << 30)
+
+struct record_reader {
+    const struct selection *selection;
+    struct window window;
+    bool is_json;
+    struct table table;
+    struct json_checked checked;
+    struct walk walk;
+    uint64_t count;             /* of the records given */
+    struct trouble fault;       /* of the latest record */
+    struct ruler rulers[ROLES]; /* one for each role, so that each only moves forward */
+    bool has_failed;
+    struct trouble trouble; /* why it has */
+};
+
+/* Takes over the window. `header` is that of a CSV file, or is empty; it lasts until the first
+ * read. Whether or not this fails, the reader must be closed. */
+bool record_reader_open(struct record_reader *reader, struct window window,
+                        const struct selection *selection, struct span *header);
+void record_reader_close(struct record_reader *reader);
+
+/* Reads the next record, and as many more as are in memory and fit the room. They last until the
+ * next call. Returns 0 at the end of the file, or if the reader `has_failed`. */
+size_t record_reader_read(struct record_reader *reader, struct record records[], size_t room);
+
+/* Where a field of such a record starts, or where it is missing from, or where the fault is. */
+struct position record_position(struct record_reader *reader, const struct record *record,
+                                enum role role);
+
+/* Copies a field's text. Fails if it has none, or the record is broken, or memory has run out. */
+bool record_copy_field(struct record_reader *reader, const struct record *record, enum role role,
+                       struct field_text *copy, struct trouble *trouble);
+
+#endif

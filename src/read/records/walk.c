@@ -1,0 +1,101 @@
+/* Follows the paths through a JSON value, and makes a record of each item of the last list. */
+#include "walk.h"
+
+/* As json_take_step does, from the members that json_check noted. */
+static bool take_noted_member(const struct walk *walk, struct span *value, struct span wanted)
+{
+    const char *const text = walk->value.at;
+    for (size_t i = walk->checked->member_count; i-- > 0;) {
+        const struct noted_member *const member = &walk->checked->members[i];
+        const struct field key = {.kind = FIELD_JSON_STRING,
+                                  .raw = {text + member->key_from, text + member->key_to}};
+        if (field_equals(key, wanted)) {
+            *value = (struct span){text + member->value_from, text + member->value_to};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool take_step(const struct walk *walk, struct span *value, const struct step *step)
+{
+    const bool is_noted =
+        value->at == walk->value.at && walk->checked->member_count <= MOST_NOTED_MEMBERS;
+    if (is_noted && step->kind == STEP_KEY)
+        return take_noted_member(walk, value, step->key);
+    return json_take_step(value, step);
+}
+
+/* Goes from `value` along the path, as far as it can short of a []. Returns the step where it
+ * stopped, or NULL at the path's end. */
+static const struct step *follow(const struct walk *walk, const struct path *path,
+                                 size_t first_step, struct span *value)
+{
+    for (size_t i = first_step; i < path->count; i++) {
+        if (!take_step(walk, value, &path->steps[i]))
+            return &path->steps[i];
+    }
+    return NULL;
+}
+
+static struct field field_at(struct span value, const struct step *missed)
+{
+    return missed ? (struct field){FIELD_MISSING, value, missed} : json_field(value);
+}
+
+static void look_up_other_fields(struct walk *walk, struct span item)
+{
+    for (enum role role = MAIN_FIELD + 1; role < ROLES; role++) {
+        const struct path *const path = &walk->paths[role];
+        struct span value = item;
+        if (!path->text || path->shared_lists > walk->depth) {
+            walk->fields[role] = (struct field){.kind = FIELD_MISSING, .raw = item};
+        } else if (path->shared_lists == walk->depth) {
+            const struct step *const missed = follow(walk, path, path->shared_steps, &value);
+            walk->fields[role] = field_at(value, missed);
+        }
+    }
+}
+
+/* Either opens the next list, which is inside the item, or makes a record of it. So a list that is
+ * missing gives one record, whose main field is missing. */
+static bool enter_item(struct walk *walk, struct span item, size_t next_step, struct record *record)
+{
+    const struct path *const path = &walk->paths[MAIN_FIELD];
+    look_up_other_fields(walk, item);
+    struct span value = item;
+    const struct step *const stop = follow(walk, path, next_step, &value);
+    const bool has_items = is_json_list(value) || is_json_object(value);
+    if (stop && stop->kind == STEP_EACH && has_items) {
+        walk->lists[walk->depth++] =
+            (struct open_list){json_items_of(value), (size_t)(stop - path->steps) + 1};
+        return false;
+    }
+    walk->fields[MAIN_FIELD] = field_at(value, stop);
+    memcpy(record->fields, walk->fields, sizeof record->fields);
+    record->text = item;
+    record->fault = NULL;
+    return true;
+}
+
+bool walk_next(struct walk *walk, struct record *record)
+{
+    while (walk->depth > 0) {
+        struct open_list *const list = &walk->lists[walk->depth - 1];
+        if (!json_next_item(&list->items))
+            walk->depth--;
+        else if (enter_item(walk, list->items.value, list->next_step, record))
+            return true;
+    }
+    return false;
+}
+
+bool walk_first(struct walk *walk, const struct selection *selection, struct span value,
+                const struct json_checked *checked, struct record *record)
+{
+    walk->paths = is_json_list(value) ? selection->paths_in_list : selection->paths;
+    walk->checked = checked;
+    walk->value = value;
+    walk->depth = 0;
+    return enter_item(walk, value, 0, record) || walk_next(walk, record);
+}
