@@ -1,10 +1,14 @@
 # Everything but main, so that the tests can link it.
 add_library(gridcheck_cli STATIC
+  batches.c
+  files.c
+  grader.c
   hints.c
   options.c
   platform.c
   run.c
   sudoku.c
+  sudoku_fields.c
   wordsearch.c
   report/json.c
   report/lines.c

@@ -16,6 +16,8 @@ static const struct option_spec {
                        SUDOKU, 0},
     [OPTION_PAIRS] = {"pairs", NULL, "each line or object has a puzzle, then its answer", SUDOKU,
                       0},
+    [OPTION_PUZZLE_FIELD] = {"puzzle-field", "PATH", "the board must answer the one in this field",
+                             SUDOKU, 0},
     [OPTION_LAST] = {"last", NULL, "in free text, only the last board counts", SUDOKU, 0},
     [OPTION_PRINT] = {"print", "WHICH", "print the input lines of the valid or failed boards",
                       SUDOKU, 0},
@@ -34,6 +36,9 @@ static const struct option_spec {
                          WORDSEARCH, 0},
     [OPTION_DIRECTIONS] = {"directions", "LIST",
                            "--straight, in only these directions, such as E,S,SE", WORDSEARCH, 0},
+    [OPTION_FIELD] = {"field", "PATH", "read CSV or JSON, with a board in this field",
+                      BOTH_COMMANDS, 0},
+    [OPTION_ID_FIELD] = {"id-field", "PATH", "name each result by this field", BOTH_COMMANDS, 0},
     [OPTION_UNIQUE] = {"unique", NULL, "exactly one solution, or one place for the word",
                        BOTH_COMMANDS, 0},
     [OPTION_MAX_STEPS] = {"max-steps", "N", "work budget for each search; 0 is no limit",
@@ -49,11 +54,13 @@ static const struct option_spec {
     [OPTION_VERSION] = {"version", NULL, "print the version", BOTH_COMMANDS, 0},
 };
 
-static const enum option conflicts[][2] = {{OPTION_JSON, OPTION_SHOW},
-                                           {OPTION_PRINT, OPTION_JSON},
-                                           {OPTION_PRINT, OPTION_SHOW},
-                                           {OPTION_PAIRS, OPTION_SOLVES},
-                                           {OPTION_ANY, OPTION_UNIQUE}};
+static const enum option conflicts[][2] = {
+    {OPTION_JSON, OPTION_SHOW},   {OPTION_PRINT, OPTION_JSON},
+    {OPTION_PRINT, OPTION_SHOW},  {OPTION_PAIRS, OPTION_SOLVES},
+    {OPTION_PAIRS, OPTION_FIELD}, {OPTION_PUZZLE_FIELD, OPTION_SOLVES},
+    {OPTION_ANY, OPTION_UNIQUE}};
+
+static const enum option other_fields[] = {OPTION_PUZZLE_FIELD, OPTION_ID_FIELD};
 
 /* ---- Arguments ---- */
 
@@ -234,6 +241,22 @@ static bool parse_directions(struct options *options, struct trouble *trouble)
     return true;
 }
 
+static bool parse_fields(struct options *options, struct trouble *trouble)
+{
+    const char *const *const given = options->given;
+    const char *const paths[ROLES] = {[MAIN_FIELD] = given[OPTION_FIELD],
+                                      [SECOND_FIELD] = given[OPTION_PUZZLE_FIELD],
+                                      [ID_FIELD] = given[OPTION_ID_FIELD]};
+    if (given[OPTION_FIELD])
+        return selection_set(&options->fields, paths, trouble);
+    for (size_t i = 0; i < sizeof other_fields / sizeof *other_fields; i++) {
+        if (given[other_fields[i]])
+            return fail(trouble, NOWHERE, "--%s needs --field, to name the board's field",
+                        option_specs[other_fields[i]].name);
+    }
+    return true;
+}
+
 static bool parse_values(struct options *options, struct trouble *trouble)
 {
     const char *const *const given = options->given;
@@ -245,8 +268,10 @@ static bool parse_values(struct options *options, struct trouble *trouble)
         options->board.moves = GRIDCHECK_STRAIGHT;
     else if (given[OPTION_DIAGONAL])
         options->board.moves = GRIDCHECK_DIAGONAL;
-    return parse_max_steps(options, trouble) && parse_format(options, trouble) &&
-           parse_print(options, trouble) && parse_directions(options, trouble);
+    if (!parse_max_steps(options, trouble) || !parse_format(options, trouble))
+        return false;
+    return parse_print(options, trouble) && parse_directions(options, trouble) &&
+           parse_fields(options, trouble);
 }
 
 /* ---- The whole command line ---- */
@@ -283,10 +308,10 @@ static bool check_operands(struct options *options, struct trouble *trouble)
     if (options->operand_count == 0)
         return fail(trouble, NOWHERE, "no board; give its file, then the words to look for");
 
-    const size_t uses =
-        count_stdin(options->operands, options->command == SUDOKU ? options->operand_count : 1) +
-        count_stdin(options->word_files, options->word_file_count) +
-        count_stdin(&options->given[OPTION_SOLVES], 1);
+    options->file_count = options->command == SUDOKU ? options->operand_count : 1;
+    const size_t uses = count_stdin(options->operands, options->file_count) +
+                        count_stdin(options->word_files, options->word_file_count) +
+                        count_stdin(&options->given[OPTION_SOLVES], 1);
     return uses <= 1 || fail(trouble, NOWHERE, "standard input can be read only once; name a file");
 }
 
@@ -345,10 +370,11 @@ void print_help(enum command command)
     print_options(BOTH_COMMANDS, "both commands");
     printf("\nExit status: 0 yes, 1 no, 2 trouble, 3 undecided (see --max-steps).\n"
            "\nExamples:\n%s%s\nThe full manual is 'man gridcheck'.\n",
-           command == WORDSEARCH ? ""
-                                 : "  gridcheck sudoku board.txt\n"
-                                   "  gridcheck sudoku --print valid data.csv\n"
-                                   "  gridcheck sudoku --last --solves puzzles.txt replies/*.txt\n",
+           command == WORDSEARCH
+               ? ""
+               : "  gridcheck sudoku board.txt\n"
+                 "  gridcheck sudoku --unique --field puzzle --print valid set.csv\n"
+                 "  gridcheck sudoku --last --puzzle-field prompt --field reply log.jsonl\n",
            command == SUDOKU ? ""
                              : "  gridcheck wordsearch board.txt ABCCED\n"
                                "  gridcheck wordsearch --straight --loose --unique puzzle.txt\n");

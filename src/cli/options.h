@@ -3,6 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "read/found.h"
+#include "read/records/path.h"
 
 /* Also a set: the commands that take an option. */
 enum command { NO_COMMAND = 0, SUDOKU = 1, WORDSEARCH = 2, BOTH_COMMANDS = SUDOKU | WORDSEARCH };
@@ -11,6 +12,7 @@ enum option {
     OPTION_COMPLETE,
     OPTION_SOLVES,
     OPTION_PAIRS,
+    OPTION_PUZZLE_FIELD,
     OPTION_LAST,
     OPTION_PRINT,
     OPTION_BOX,
@@ -22,6 +24,8 @@ enum option {
     OPTION_DIAGONAL,
     OPTION_STRAIGHT,
     OPTION_DIRECTIONS,
+    OPTION_FIELD,
+    OPTION_ID_FIELD,
     OPTION_UNIQUE,
     OPTION_MAX_STEPS,
     OPTION_STOP_EARLY,
@@ -39,11 +43,13 @@ struct options {
     const char *given[OPTION_COUNT]; /* the last value, or "" for a flag; NULL if not given */
     const char **operands;           /* after the command's name */
     size_t operand_count;
+    size_t file_count; /* the first so many operands; the rest are words */
     const char **word_files;
     size_t word_file_count;
 
     /* What the values mean. */
     bool print_failed;
+    struct selection fields;
     struct sudoku_format format;
     gridcheck_sudoku_options sudoku;
     gridcheck_board_options board;

@@ -34,10 +34,15 @@ void input_close(const struct input *input)
         fclose(input->file);
 }
 
-void run_trouble(struct run *run, const char *file, const struct trouble *trouble)
+void run_trouble_in(struct run *run, const struct origin *origin, const struct trouble *trouble)
 {
     run->tally.trouble = true;
-    report_message(file, "", trouble);
+    report_about(origin, "", trouble);
+}
+
+void run_trouble(struct run *run, const char *file, const struct trouble *trouble)
+{
+    run_trouble_in(run, &(struct origin){.file = file}, trouble);
 }
 
 void run_error(struct run *run, const char *file, gridcheck_status error)
@@ -47,7 +52,7 @@ void run_error(struct run *run, const char *file, gridcheck_status error)
     run_trouble(run, file, &trouble);
 }
 
-void run_count(struct run *run, gridcheck_status verdict, const char *file,
+void run_count(struct run *run, gridcheck_status verdict, const struct origin *origin,
                struct position position, const char *subject)
 {
     run->tally.yes += verdict == GRIDCHECK_YES;
@@ -58,7 +63,7 @@ void run_count(struct run *run, gridcheck_status verdict, const char *file,
     struct trouble note;
     fail(&note, position, "%s is undecided: %s; raise --max-steps, or set it to 0 for no limit",
          subject, gridcheck_message(verdict));
-    report_message(file, "", &note);
+    report_about(origin, "", &note);
 }
 
 /* Some C libraries set errno only at the first write that fails, so keep that one. */

@@ -11,7 +11,8 @@ struct run {
     const struct options *options;
     const struct reporter *reporter;
     struct tally tally;
-    int write_error; /* errno when stdout first failed, or 0 */
+    bool has_printed_header; /* of CSV, under --print */
+    int write_error;         /* errno when stdout first failed, or 0 */
 };
 
 struct input {
@@ -27,10 +28,11 @@ void input_close(const struct input *input);
 
 /* `file` may be NULL. */
 void run_trouble(struct run *run, const char *file, const struct trouble *trouble);
+void run_trouble_in(struct run *run, const struct origin *origin, const struct trouble *trouble);
 void run_error(struct run *run, const char *file, gridcheck_status error);
 
 /* Counts a yes, a no or an undecided, and explains the last. */
-void run_count(struct run *run, gridcheck_status verdict, const char *file,
+void run_count(struct run *run, gridcheck_status verdict, const struct origin *origin,
                struct position position, const char *subject);
 
 /* Called after each result. False once a write has failed, or --stop-early says so. */

@@ -146,7 +146,7 @@ static void look_for(struct finder *f, struct span word, const char *file, struc
                                                   &f->file.board, f->canvas});
         f->words_told++;
     }
-    run_count(run, status, file, position,
+    run_count(run, status, &(struct origin){.file = file}, position,
               status == GRIDCHECK_UNDECIDED ? excerpt_of(word).text : "");
 }
 

@@ -40,5 +40,6 @@ add_library(gridcheck_read STATIC
   sudoku/strays.c
   sudoku/template_learn.c
   sudoku/template_match.c
+  sudoku/text.c
   sudoku/tokens.c)
 target_include_directories(gridcheck_read PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)

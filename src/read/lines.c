@@ -10,10 +10,18 @@ struct lines lines_of(FILE *file, bool by_line)
                           .keep_from = KEEP_NOTHING};
 }
 
+struct lines lines_of_text(struct span text)
+{
+    return (struct lines){.bytes = {.ended = true},
+                          .text = text.at,
+                          .filled = span_bytes(text),
+                          .keep_from = KEEP_NOTHING};
+}
+
 void lines_free(struct lines *lines)
 {
     free(lines->buffer);
-    lines->buffer = NULL;
+    lines->text = lines->buffer = NULL;
 }
 
 /* Moves the text from the offset `wanted` on to the front, and reads a block after it. */
@@ -36,7 +44,7 @@ static void refill(struct lines *lines, uint64_t wanted)
         lines->is_out_of_memory = !buffer;
         if (!buffer)
             return;
-        lines->buffer = buffer;
+        lines->text = lines->buffer = buffer;
         lines->capacity = capacity;
     }
     lines->filled += bytes_read(&lines->bytes, lines->buffer + kept, lines->block);
@@ -54,12 +62,12 @@ static bool find_end(struct lines *lines, uint64_t wanted, uint64_t start, size_
             return fail_memory(trouble);
         if (lines->bytes.failed)
             return fail(trouble, NOWHERE, "cannot read: %s", strerror(lines->bytes.error));
-        if (!lines->buffer)
+        if (!lines->text)
             continue;
         const char *const line = lines_at(lines, start);
         *length += strcspn(line + *length, "\r\n");
         const char *const end = line + *length;
-        const size_t left = (size_t)(lines->buffer + lines->filled - end);
+        const size_t left = (size_t)(lines->text + lines->filled - end);
         if (*length > MAX_LINE_BYTES)
             return fail(trouble, position, "this line is over the limit of 64 MiB; split it");
         if (left > 0 && *end == '\0') {

@@ -17,8 +17,9 @@ struct extent {
 
 struct lines {
     struct bytes bytes;
-    size_t block; /* bytes to read at once; tests shrink it, to BYTES_LEAST_ROOM at the least */
-    char *buffer;
+    size_t block;     /* bytes to read at once; tests shrink it, to BYTES_LEAST_ROOM at the least */
+    char *buffer;     /* NULL for a text in memory */
+    const char *text; /* in the buffer or not */
     size_t capacity;
     size_t filled;      /* a NUL stands here */
     uint64_t refills;   /* each may move the text */
@@ -34,6 +35,10 @@ enum reading { READ_ONE, READ_END, READ_FAILED };
 
 /* Does not take over `file`. With `by_line`, never waits for more than the next line. */
 struct lines lines_of(FILE *file, bool by_line);
+
+/* The lines of a text in memory, which a NUL must follow. It is not copied, and not freed. */
+struct lines lines_of_text(struct span text);
+
 void lines_free(struct lines *lines);
 
 /* The line lasts until the next call. Its ending, or a NUL, follows it in the buffer. */
@@ -47,7 +52,7 @@ bool lines_peek(struct lines *lines, size_t *ahead, struct span *line);
 /* The line that lines_next gave last, wherever it now lies. */
 struct span lines_last(const struct lines *lines);
 
-/* Makes a string of the last line, where it lies. */
+/* Makes a string of the last line of a file, where it lies. */
 struct span lines_end_in_nul(struct lines *lines, struct span line);
 
 /* Passes over whole lines that the caller has read straight from the buffer. */
@@ -65,15 +70,15 @@ static inline void lines_keep(struct lines *lines, uint64_t from)
 }
 
 /* The text at an offset in the last line, in what was kept, or in what has been read ahead. */
-static inline char *lines_at(const struct lines *lines, uint64_t offset)
+static inline const char *lines_at(const struct lines *lines, uint64_t offset)
 {
-    return lines->buffer + (size_t)(offset - lines->base);
+    return lines->text + (size_t)(offset - lines->base);
 }
 
 /* What has been read beyond the last line. */
 static inline struct span lines_ahead(const struct lines *lines)
 {
-    return (struct span){lines_at(lines, lines->last.to), lines->buffer + lines->filled};
+    return (struct span){lines_at(lines, lines->last.to), lines->text + lines->filled};
 }
 
 #endif

@@ -39,11 +39,22 @@ static void print_cell_list(const char *key, const uint32_t *cells, size_t count
     putchar(']');
 }
 
-static void open_record(const char *file, struct position start)
+static void print_record_and_id(const struct origin *origin)
+{
+    if (origin->record > 0)
+        printf(",\"record\":%" PRIu64, origin->record);
+    if (origin->id) {
+        fputs(",\"id\":", stdout);
+        print_string(origin->id);
+    }
+}
+
+static void open_board(const struct origin *origin, struct position start)
 {
     fputs("{\"file\":", stdout);
-    print_string(file);
+    print_string(origin->file);
     printf(",\"line\":%" PRIu64 ",\"column\":%" PRIu32, start.line, start.column);
+    print_record_and_id(origin);
 }
 
 static void print_problem(const struct sudoku_format *format, const gridcheck_problem *problem)
@@ -68,7 +79,7 @@ static void print_problem(const struct sudoku_format *format, const gridcheck_pr
 static void json_board(const struct board_result *result)
 {
     const struct sudoku_format *const format = result->format;
-    open_record(result->file, result->board->start);
+    open_board(result->origin, result->board->start);
     char board[MAX_BOARD_CELLS * LONGEST_ESCAPE + 1];
     char *end = board;
     for (unsigned cell = 0; cell < format->size; cell++)
@@ -123,9 +134,9 @@ static void json_valid_records(const char *file, const struct batch *batch, size
     }
 }
 
-static void json_unreadable(const char *file, struct position start, const char *message)
+static void json_unreadable(const struct origin *origin, struct position start, const char *message)
 {
-    open_record(file, start);
+    open_board(origin, start);
     fputs(",\"message\":", stdout);
     print_string(message);
     puts(",\"status\":\"unreadable\",\"problems\":[]}");
@@ -150,4 +161,5 @@ static void json_word(const struct word_result *result)
 const struct reporter json_reporter = {.board = json_board,
                                        .unreadable = json_unreadable,
                                        .valid_records = json_valid_records,
-                                       .word = json_word};
+                                       .word = json_word,
+                                       .tells_valid_boards = true};

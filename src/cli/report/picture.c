@@ -47,6 +47,7 @@ const struct reporter picture_reporter = {.board = picture_board,
                                           .summary = text_summary,
                                           .word = picture_word,
                                           .after_words = key_if_several,
+                                          .tells_valid_boards = true,
                                           .draws = true,
                                           .gives_hints = true};
 

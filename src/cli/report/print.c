@@ -35,15 +35,19 @@ char *put_number(char *to, uint64_t number)
     return (char *)memcpy(to, start, 20) + (digits + 20 - start);
 }
 
-void print_place(FILE *to, const char *file, struct position position)
+void print_place(FILE *to, const struct origin *origin, struct position position)
 {
     char text[48] = ":";
     char *end = position.line > 0 ? put_number(text + 1, position.line) : text;
     *end = ':';
     end = position.column > 0 ? put_number(end + 1, position.column) : end;
     memcpy(end, ": ", sizeof ": ");
-    print_escaped(to, file);
+    print_escaped(to, origin->file);
     fputs(text, to);
+    if (origin->id && *origin->id != '\0') {
+        print_escaped(to, origin->id);
+        fputs(": ", to);
+    }
 }
 
 void print_character(uint32_t c)
@@ -82,10 +86,15 @@ const char *board_verdict(gridcheck_status status)
 
 void report_message(const char *file, const char *label, const struct trouble *trouble)
 {
+    report_about(&(struct origin){.file = file}, label, trouble);
+}
+
+void report_about(const struct origin *origin, const char *label, const struct trouble *trouble)
+{
     fflush(stdout); /* so that the two streams interleave in order */
     fputs("gridcheck: ", stderr);
-    if (file)
-        print_place(stderr, file, trouble->position);
+    if (origin->file)
+        print_place(stderr, origin, trouble->position);
     fputs(label, stderr);
     print_escaped(stderr, trouble->message);
     fputc('\n', stderr);

@@ -9,8 +9,15 @@ struct tally {
     bool trouble;
 };
 
+/* What a result or a message is about. */
+struct origin {
+    const char *file; /* NULL for the command line */
+    uint64_t record;  /* from 1 in each file; 0 without --field */
+    const char *id;   /* or NULL */
+};
+
 struct board_result {
-    const char *file;
+    const struct origin *origin;
     const struct sudoku_format *format;
     const struct entry *board;
     gridcheck_status status;
@@ -35,7 +42,7 @@ struct word_result {
 /* Any function may be NULL. */
 struct reporter {
     void (*board)(const struct board_result *result);
-    void (*unreadable)(const char *file, struct position start, const char *message);
+    void (*unreadable)(const struct origin *origin, struct position start, const char *message);
     void (*lines)(struct span lines, bool is_grid); /* those that --print asks for */
     void (*valid_records)(const char *file, const struct batch *batch, size_t from, size_t to);
     void (*summary)(const struct tally *tally);
@@ -43,8 +50,9 @@ struct reporter {
     void (*word)(const struct word_result *result);
     void (*after_words)(const struct letter_board *letters, struct canvas canvas, uint64_t count);
 
-    bool draws;       /* so it needs a canvas, and every board's cells, valid or not */
-    bool gives_hints; /* about a word that was missed */
+    bool tells_valid_boards; /* so `board` cannot be left out for them */
+    bool draws;              /* so it needs a canvas, and every board's cells, valid or not */
+    bool gives_hints;        /* about a word that was missed */
 };
 
 extern const struct reporter quiet_reporter;
@@ -57,6 +65,7 @@ extern const struct reporter failed_lines_reporter;
 
 /* `file` may be NULL. A `label` such as "warning: " goes before the message. */
 void report_message(const char *file, const char *label, const struct trouble *trouble);
+void report_about(const struct origin *origin, const char *label, const struct trouble *trouble);
 
 /* ---- What the reporters share ---- */
 
@@ -66,8 +75,8 @@ bool is_wide(uint32_t c);
 /* Writes a user's text, with control characters and bad bytes escaped. */
 void print_escaped(FILE *to, const char *text);
 
-/* "FILE:LINE:COL: ", or as much of that as is known. */
-void print_place(FILE *to, const char *file, struct position position);
+/* "FILE:LINE:COL: ID: ", or as much of that as is known. */
+void print_place(FILE *to, const struct origin *origin, struct position position);
 
 void print_character(uint32_t c);
 

@@ -6,7 +6,7 @@
 static void print_problem(const struct board_result *result, const gridcheck_problem *problem)
 {
     const size_t count = problem->cell_count;
-    print_place(stdout, result->file,
+    print_place(stdout, result->origin,
                 cell_position(result->board, count > 0 ? problem->cells[count - 1] : 0));
     switch (problem->kind) {
     case GRIDCHECK_REPEAT:

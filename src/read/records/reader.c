@@ -182,6 +182,10 @@ size_t record_reader_read(struct record_reader *reader, struct record records[],
         if (record->fault) /* there is room for only one fault */
             break;
     }
+    if (reader->count == 0 && !reader->has_failed) {
+        fail(&reader->trouble, NOWHERE, "no record found, so there is nothing to check");
+        reader->has_failed = true;
+    }
     return count;
 }
 

@@ -36,7 +36,8 @@ bool record_reader_open(struct record_reader *reader, struct window window,
 void record_reader_close(struct record_reader *reader);
 
 /* Reads the next record, and as many more as are in memory and fit the room. They last until the
- * next call. Returns 0 at the end of the file, or if the reader `has_failed`. */
+ * next call. Returns 0 at the end of the file, or if the reader `has_failed`, as it has if the file
+ * holds no record. */
 size_t record_reader_read(struct record_reader *reader, struct record records[], size_t room);
 
 /* Where a field of such a record starts, or where it is missing from, or where the fault is. */

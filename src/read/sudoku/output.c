@@ -81,6 +81,10 @@ void output_add(struct output *output, const struct entry *board)
         recent->line_marks = board->is_grid ? 0 : board->marks;
         memcpy(recent->cells, board->cells, board->size);
     }
+    if (output->job.every) {
+        queue_add(&output->queue, board);
+        return;
+    }
     if (output->job.last && !takes_place_of_held(output))
         return;
     if (!output->job.pairs && !output->job.last) {

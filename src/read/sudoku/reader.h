@@ -45,6 +45,7 @@
 struct sudoku_job {
     bool pairs;   /* each record holds a puzzle and then its answer */
     bool last;    /* only the last board of the file counts, or the last answer of each record */
+    bool every;   /* with `last`: read free text, but give all its boards */
     bool by_line; /* give each board as soon as its last line is read */
     enum { NO_LINES, LINES_OF_BOARDS, LINES_OF_TROUBLE_TOO } lines; /* for ENTRY_LINES */
 };

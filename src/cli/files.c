@@ -1,0 +1,78 @@
+/* Opens each file in turn, and hands the command the whole of it, or its records. */
+#include "files.h"
+
+#include <stdlib.h>
+
+struct origin record_origin(struct run *run, struct record_file *file, const struct record *record)
+{
+    const struct field *const id = &record->fields[ID_FIELD];
+    struct origin origin = {.file = file->name, .record = record->number};
+    if (record->fault || id->kind == FIELD_MISSING || id->kind == FIELD_NULL)
+        return origin;
+    if (field_text_set(&file->id, id))
+        origin.id = file->id.text;
+    else
+        run_error(run, file->name, GRIDCHECK_NO_MEMORY);
+    return origin;
+}
+
+/* Under --print, the rows of all the files go under the first header. */
+static void print_header(struct run *run, struct span header)
+{
+    if (!run->reporter->lines || run->has_printed_header || is_empty(header))
+        return;
+    run->reporter->lines(header, false);
+    run->has_printed_header = true;
+}
+
+static void read_records(struct run *run, const struct visitor *visitor, struct record_file *file)
+{
+    struct record_reader *const reader = &file->reader;
+    while (run_goes_on(run)) {
+        file->count = record_reader_read(reader, file->records, RECORDS_AT_ONCE);
+        if (file->count == 0)
+            break;
+        visitor->take_records(visitor->command, file);
+    }
+}
+
+static void visit_records(struct run *run, const struct visitor *visitor, const struct input *input)
+{
+    struct record_file *const file = calloc(1, sizeof *file);
+    if (!file) {
+        run_error(run, input->name, GRIDCHECK_NO_MEMORY);
+        return;
+    }
+    const bool by_line = run->options->given[OPTION_LINE_BUFFERED] != NULL;
+    struct span header;
+    file->name = input->name;
+    if (record_reader_open(&file->reader, window_of(input->file, by_line), &run->options->fields,
+                           &header)) {
+        print_header(run, header);
+        read_records(run, visitor, file);
+    }
+    if (file->reader.has_failed)
+        run_trouble(run, file->name, &file->reader.trouble);
+    record_reader_close(&file->reader);
+    field_text_free(&file->id);
+    free(file);
+}
+
+void visit_files(struct run *run, const struct visitor *visitor)
+{
+    const struct options *const options = run->options;
+    for (size_t i = 0; i < options->file_count && run_goes_on(run); i++) {
+        struct input input;
+        struct trouble trouble;
+        const bool is_open = input_open(&input, options->operands[i], &trouble);
+        if (is_open && options->given[OPTION_FIELD])
+            visit_records(run, visitor, &input);
+        else if (is_open)
+            visitor->take_file(visitor->command, &input);
+        else if (options->given[OPTION_FIELD])
+            run_trouble(run, input.name, &trouble);
+        else
+            visitor->take_unopened(visitor->command, input.name, &trouble);
+        input_close(&input);
+    }
+}
