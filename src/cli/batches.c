@@ -1,7 +1,7 @@
-/* Drives read/sudoku/shortcut.h and gridcheck_sudoku_batch together. */
+/* Drives read/sudoku/template/shortcut.h and gridcheck_sudoku_batch together. */
 #include "batches.h"
 
-#include "read/sudoku/shortcut.h"
+#include "read/sudoku/template/shortcut.h"
 
 /* `puzzles` is NULL without --solves. */
 static void check_next_batch(struct checked_batch *checked, const struct run *run,

@@ -2,7 +2,7 @@
 #ifndef CLI_GRADER_H
 #define CLI_GRADER_H
 
-#include "read/sudoku/reader.h"
+#include "read/sudoku/collection/reader.h"
 #include "run.h"
 
 struct grader {

@@ -1,6 +1,6 @@
 #include "options.h"
 
-#include "read/sudoku/reader.h"
+#include "read/sudoku/format.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,8 @@
 /* Reads a board, and its puzzle, from the fields of each record, and has them graded. */
 #include "sudoku_fields.h"
 
+#include "read/sudoku/format.h"
+
 void sudoku_fields_free(struct sudoku_fields *fields)
 {
     field_text_free(&fields->text);
@@ -98,10 +100,9 @@ static bool grade_record(struct sudoku_fields *fields, struct grader *grader,
 
 static bool may_use_batch(const struct grader *grader)
 {
-    const struct sudoku_format *const format = &grader->run->options->format;
-    const bool is_classic =
-        format->box_rows == 3 && format->box_columns == 3 && !format->own_symbols;
-    return is_classic && !grader->puzzles && !grader->run->reporter->tells_valid_boards;
+    const struct run *const run = grader->run;
+    return is_classic(&run->options->format) && !grader->puzzles &&
+           !run->reporter->tells_valid_boards;
 }
 
 static bool is_81_bytes(const struct field *field)

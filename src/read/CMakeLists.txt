@@ -1,7 +1,6 @@
 add_library(gridcheck_read STATIC
   bytes.c
   lines.c
-  queue.c
   span.c
   trouble.c
   letters/board.c
@@ -24,22 +23,34 @@ add_library(gridcheck_read STATIC
   records/walk.c
   records/window.c
   sudoku/ahead.c
+  sudoku/answer_tags.c
   sudoku/block.c
   sudoku/cells.c
+  sudoku/entry.c
+  sudoku/findings.c
   sudoku/format.c
   sudoku/grids.c
   sudoku/lookalikes.c
+  sudoku/nesting.c
   sudoku/open_lines.c
-  sudoku/output.c
-  sudoku/pieces.c
-  sudoku/reader.c
-  sudoku/records.c
-  sudoku/references.c
+  sudoku/passages.c
+  sudoku/rows.c
   sudoku/runs.c
-  sudoku/shortcut.c
+  sudoku/scanner.c
   sudoku/strays.c
-  sudoku/template_learn.c
-  sudoku/template_match.c
+  sudoku/survey.c
   sudoku/text.c
-  sudoku/tokens.c)
+  sudoku/tokens.c
+  sudoku/collection/board_count.c
+  sudoku/collection/collection.c
+  sudoku/collection/due_lines.c
+  sudoku/collection/form.c
+  sudoku/collection/neighbours.c
+  sudoku/collection/picker.c
+  sudoku/collection/queue.c
+  sudoku/collection/reader.c
+  sudoku/collection/references.c
+  sudoku/template/learn.c
+  sudoku/template/match.c
+  sudoku/template/shortcut.c)
 target_include_directories(gridcheck_read PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)

@@ -9,7 +9,7 @@
 
 enum { MAX_BOARD_CELLS = GRIDCHECK_MAX_SIDE * GRIDCHECK_MAX_SIDE };
 
-/* The size of the boards and how their cells are spelled; see sudoku/cells.h. */
+/* The size of the boards and how their cells are spelled; see sudoku/format.h. */
 struct sudoku_format {
     unsigned box_rows, box_columns, side, size;
     bool own_symbols;
@@ -42,6 +42,11 @@ struct entry {
     uint8_t cells[MAX_BOARD_CELLS];
     struct position positions[MAX_BOARD_CELLS];
 };
+
+static inline bool stands_for_board(const struct entry *entry)
+{
+    return entry->kind == ENTRY_BOARD || entry->kind == ENTRY_UNREADABLE;
+}
 
 static inline struct position cell_position(const struct entry *board, uint32_t cell)
 {

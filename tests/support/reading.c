@@ -1,7 +1,7 @@
 #include "reading.h"
 
 #include "read/letters/reader.h"
-#include "read/sudoku/shortcut.h"
+#include "read/sudoku/template/shortcut.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

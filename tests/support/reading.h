@@ -2,7 +2,8 @@
 #ifndef TESTS_READING_H
 #define TESTS_READING_H
 
-#include "read/sudoku/reader.h"
+#include "read/sudoku/collection/reader.h"
+#include "read/sudoku/format.h"
 
 #include <stdio.h>
 

@@ -18,8 +18,7 @@ struct outline outline_of(struct span line);
 /* That of the next line that is not blank. */
 struct outline outline_ahead(struct lines *lines);
 
-/* Does the open field end as RFC 4180 has it, in a lone quote before a separator or a line's end?
- */
+/* Does the open field end as RFC 4180 has it, in a lone quote before a separator or line end? */
 bool quote_closes_ahead(struct lines *lines);
 
 /* Do so many brackets of this kind close? */

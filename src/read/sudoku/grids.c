@@ -1,275 +1,236 @@
-#include "block.h"
+/* Makes boards of rows, or says why they are none. */
+#include "grids.h"
 
-bool is_double_spaced(struct rows rows)
+#include "format.h"
+
+struct grid_maker {
+    const struct sudoku_format *format;
+    const struct body *body;
+    const struct damage *damage;
+    struct findings *findings;
+    struct strays *strays;
+};
+
+/* ---- Fields that are no cells ---- */
+
+/* The row has a filled field. */
+static size_t first_filled(const struct row *row)
 {
-    size_t touching = 0;
-    for (size_t i = 1; i < rows.count; i++)
-        touching += rows.at[i].gap == NO_GAP;
-    return touching <= (rows.count > 4 ? 1U : 0U);
+    size_t i = 0;
+    while (row->fields.at[i].mark == EMPTY_FIELD)
+        i++;
+    return i;
 }
 
-/* "_________" nine times, and nothing else. */
-static bool is_empty_board(struct rows rows, size_t side)
-{
-    unsigned mark = rows.count == side ? RULE_MARKS : 0;
-    for (size_t i = 0; i < rows.count; i++)
-        mark &= rows.at[i].rule_mark;
-    return mark != 0;
-}
-
-/* "---------" is a row beside "53--7----", and so is ",,,,,,,," beside "5,3,,,7,,,,". But the
- * empty field in "|1|2||3|4|" is no blank, as that row is whole without it. */
-struct rows rows_less_rules(struct block *block)
-{
-    const struct rows all = {block->rows, block->count};
-    unsigned blanks = is_empty_board(all, block->format->side) ? RULE_MARKS : 0;
-    for (const struct row *row = all.at; row < all.at + all.count; row++) {
-        const bool needs_empty_fields =
-            row->counts.filled < block->format->side && row->counts.filled < row->fields.count;
-        if (row->rule_mark == 0)
-            blanks |= row->counts.marks | (needs_empty_fields ? EMPTY_FIELD : 0);
-    }
-    struct rows kept = {block->kept_rows, 0};
-    for (const struct row *row = all.at; row < all.at + all.count; row++) {
-        if (row->rule_mark == 0 || (row->rule_mark & blanks))
-            kept.at[kept.count++] = *row;
-    }
-    return kept;
-}
-
-/* Labels go if every board has them as one row too many. So does Markdown's empty header. */
-static struct rows without_headers(struct rows rows, size_t side)
-{
-    bool are_labelled = rows.count % (side + 1) == 0;
-    for (size_t i = 0; i < rows.count; i += side + 1)
-        are_labelled &= rows.at[i].is_labels;
-    if (are_labelled) {
-        rows.count -= rows.count / (side + 1);
-        for (size_t i = 0; i < rows.count; i++)
-            rows.at[i] = rows.at[i + i / side + 1];
-    } else if (rows.count > 2 && rows.at[1].gap > rows.at[2].gap && rows.at->counts.filled == 0) {
-        rows = (struct rows){rows.at + 1, rows.count - 1};
-    }
-    return rows;
-}
-
-/* A spreadsheet leaves ",,,,,,,," above, between and below boards, and that is also a row of
- * blanks. It is padding if the boards are whole without it, and none then ends in such a row. */
-static struct rows without_padding(struct rows rows, size_t side)
-{
-    size_t kept = 0;
-    bool is_in_doubt = is_empty_board(rows, side);
-    for (size_t i = 0; i < rows.count; i++) {
-        is_in_doubt |= rows.at[i].rule_mark != 0 && kept % side == side - 1;
-        kept += kept % side != 0 || rows.at[i].rule_mark == 0;
-    }
-    if (kept % side == 0 && !is_in_doubt) {
-        for (size_t i = 0, to = 0; i < rows.count; i++) {
-            if (to % side != 0 || rows.at[i].rule_mark == 0)
-                rows.at[to++] = rows.at[i];
-        }
-        return (struct rows){rows.at, kept};
-    }
-    /* Else it can only be below them, if their top is sure. No file starts with padding. */
-    const size_t whole = rows.count - rows.count % side;
-    bool is_padded =
-        whole > 0 && (rows.at->rule_mark == 0 || rows.at->fields.at->position.line == 1);
-    for (size_t i = whole; i < rows.count; i++)
-        is_padded &= rows.at[i].counts.filled == 0;
-    return is_padded ? (struct rows){rows.at, whole} : rows;
-}
-
-/* Under a header, drops a first column that counts up. Then, if every row is whole without its
- * empty fields, as "|1|2||3|4|" is, drops those. */
-static void trim_rows(struct rows rows, size_t side, bool is_headed)
+static bool has_column_of_labels(struct rows rows, size_t side)
 {
     struct cell labels[GRIDCHECK_MAX_SIDE];
-    size_t starts[GRIDCHECK_MAX_SIDE] = {0};
-    for (size_t i = 0; i < side && is_headed; i++) {
-        is_headed = rows.at[i].fields.count > side && rows.at[i].counts.filled > 0;
-        while (is_headed && (labels[i] = rows.at[i].fields.at[starts[i]++]).mark == EMPTY_FIELD)
-            continue;
-    }
-    const bool has_labels = is_headed && counts_up((struct cells){labels, side}, side);
-    bool are_whole = true;
     for (size_t i = 0; i < side; i++) {
-        rows.at[i].fields = cells_after(rows.at[i].fields, has_labels ? starts[i] : 0);
-        are_whole &= rows.at[i].counts.filled == side + has_labels;
+        const struct row *const row = &rows.at[i];
+        if (row->fields.count <= side || row->counts.filled == 0)
+            return false;
+        labels[i] = row->fields.at[first_filled(row)];
+    }
+    return counts_up((struct cells){labels, side}, side);
+}
+
+/* Drops the labels. Then, if every row is whole without its empty fields, as "|1|2||3|4|" is, drops
+ * those. */
+static void trim_rows(struct rows rows, size_t side, bool is_headed)
+{
+    const bool has_labels = is_headed && has_column_of_labels(rows, side);
+    bool are_whole = true;
+    for (struct row *row = rows.at; row < rows.at + side; row++) {
+        if (has_labels)
+            row->fields = cells_after(row->fields, first_filled(row) + 1);
+        are_whole &= row->counts.filled == (has_labels ? side + 1 : side);
     }
     for (size_t i = 0; i < side && are_whole; i++)
-        rows.at[i].fields = filled_cells(rows.at[i].fields, false);
+        rows.at[i].fields = keep_filled_cells(rows.at[i].fields);
 }
 
-bool fail_row_length(struct trouble *trouble, struct position start, size_t cells, size_t wanted)
+/* ---- Why rows are no board ---- */
+
+/* As many rows as each has cells, and no symbol too high for that. */
+static bool is_square(struct rows rows)
 {
-    return fail(trouble, start, "this row has %u cell%s, not %u; mend it%s", (unsigned)cells,
-                cells == 1 ? "" : "s", (unsigned)wanted,
-                cells < wanted ? ", and write a blank as a dot, not a space" : "");
+    for (const struct row *row = rows.at; row < rows.at + rows.count; row++) {
+        if (row->fields.count != rows.count)
+            return false;
+        for (size_t i = 0; i < rows.count; i++) {
+            if (largest_value(&row->fields.at[i]) > rows.count)
+                return false;
+        }
+    }
+    return true;
 }
 
-/* As many rows as each has cells, but of another size. Names each --box that would fit them. */
+/* Fails if some other --box would fit the rows. */
 static bool check_size(const struct sudoku_format *format, struct rows rows,
                        struct trouble *trouble)
 {
-    bool is_square = rows.count != format->side;
-    unsigned highest = 0;
-    for (size_t i = 0; i < rows.count && is_square; i++) {
-        const struct cells fields = rows.at[i].fields;
-        is_square = fields.count == rows.count;
-        for (size_t k = 0; k < fields.count; k++)
-            highest =
-                highest > largest_value(&fields.at[k]) ? highest : largest_value(&fields.at[k]);
-    }
-    if (!is_square || highest > rows.count)
+    if (rows.count == format->side || !is_square(rows))
         return true;
-    fail(trouble, rows.at->fields.at->position, "this board has rows of %u cells, not %u",
+    fail(trouble, row_start(rows.at), "this board has rows of %u cells, not %u",
          (unsigned)rows.count, format->side);
     return !advise_boxes(format, rows.count, trouble);
 }
 
-static bool check_rows(const struct block *block, struct rows rows, struct trouble *trouble)
+static bool fail_broken_row(const struct grid_maker *maker, const struct row *row,
+                            struct trouble *trouble)
 {
-    const struct sudoku_format *const format = block->format;
-    const unsigned side = format->side;
+    const struct trouble *const fault = &maker->damage->fault;
+    if (fault->position.line == row_start(row).line)
+        return fail(trouble, fault->position, "%s", fault->message);
+    return fail(trouble, row_start(row), "this is no row of %u cells; mend it",
+                maker->format->side);
+}
+
+/* A row may be padded with empty fields, if all the rows of its board are padded alike. */
+static bool check_length(struct rows rows, const struct row *row, size_t side,
+                         struct trouble *trouble)
+{
+    const struct cells fields = row->fields;
+    if (fields.count < side || count_cells(cells_after(fields, side)).filled > 0)
+        return fail_row_length(trouble, row_start(row), fields.count, side);
+    if (rows.count == side && fields.count != rows.at->fields.count)
+        return fail_row_length(trouble, row_start(row), fields.count, rows.at->fields.count);
+    return true;
+}
+
+static bool has_gap_inside_band(const struct sudoku_format *format, struct rows rows, size_t i)
+{
+    const bool may_have_gap = i == 1 || i % format->box_rows == 0 || rows.count != format->side;
+    return rows.at[i].gap != NO_GAP && !may_have_gap && !is_double_spaced(rows);
+}
+
+static bool check_rows(const struct grid_maker *maker, struct rows rows, struct trouble *trouble)
+{
+    const struct sudoku_format *const format = maker->format;
     if (!check_size(format, rows, trouble))
         return false;
     for (size_t i = 0; i < rows.count; i++) {
-        const struct cells fields = rows.at[i].fields;
-        if (rows.at[i].is_broken && block->fault.position.line == fields.at->position.line)
-            return fail(trouble, block->fault.position, "%s", block->fault.message);
-        if (rows.at[i].is_broken)
-            return fail(trouble, fields.at->position, "this is no row of %u cells; mend it", side);
-        const bool fits =
-            fields.count >= side && count_cells(cells_after(fields, side)).filled == 0;
-        if (!fits || (rows.count == side && fields.count != rows.at->fields.count))
-            return fail_row_length(trouble, fields.at->position, fields.count,
-                                   fits ? rows.at->fields.count : side);
-        const bool may_have_gap = i == 1 || i % format->box_rows == 0 || rows.count != side;
-        if (i > 0 && rows.at[i].gap != NO_GAP && !may_have_gap && !is_double_spaced(rows))
-            return fail(trouble, fields.at->position,
+        const struct row *const row = &rows.at[i];
+        if (row->is_broken)
+            return fail_broken_row(maker, row, trouble);
+        if (!check_length(rows, row, format->side, trouble))
+            return false;
+        if (has_gap_inside_band(format, rows, i))
+            return fail(trouble, row_start(row),
                         "a gap parts this row from its band, so it may be another board's");
     }
-    if (rows.count == side)
+    if (rows.count == format->side)
         return true;
-    return fail(trouble, rows.at->fields.at->position,
-                "a board needs %u rows, not %u; mend these, or the line that ends them", side,
-                (unsigned)rows.count);
+    return fail(trouble, row_start(rows.at),
+                "a board needs %u rows, not %u; mend these, or the line that ends them",
+                format->side, (unsigned)rows.count);
 }
 
-/* Makes a board, or an unreadable one, of any number of rows. Returns false if they are numbered,
- * as "Column 1: 5 6 1" is, and only list the columns or boxes of the board above. */
-static bool make_grid(const struct block *block, struct rows rows, bool is_headed,
-                      struct entry *grid)
+/* ---- One board ---- */
+
+/* Makes a board, or an unreadable one, of any number of rows. */
+static void make_grid(const struct grid_maker *maker, struct rows rows, struct entry *grid)
 {
-    const size_t side = block->format->side;
-    const struct row *const last = &rows.at[rows.count - 1];
-    entry_begin(grid, ENTRY_UNREADABLE, rows.at->fields.at->position,
-                last->fields.at[last->fields.count - 1].position.line);
+    const size_t side = maker->format->side;
+    entry_begin(grid, ENTRY_UNREADABLE, row_start(rows.at),
+                row_last_line(&rows.at[rows.count - 1]));
     if (rows.count == side)
-        trim_rows(rows, side, is_headed);
-    if (!check_rows(block, rows, &grid->trouble))
-        return true;
+        trim_rows(rows, side, maker->body->is_headed);
+    if (!check_rows(maker, rows, &grid->trouble))
+        return;
     struct cell cells[MAX_BOARD_CELLS];
     for (size_t i = 0; i < side; i++)
         memcpy(cells + i * side, rows.at[i].fields.at, side * sizeof *cells);
-    make_board(block->format, cells, grid);
-
-    const unsigned kinds = side == 4 ? ~0U : ~(1U << GRIDCHECK_ROW); /* at 4x4, its rows too */
-    bool is_new = last->lead != LEAD_NUMBER || grid->kind != ENTRY_BOARD;
-    for (size_t i = 0; i < side && !is_new; i++)
-        is_new = !is_recent_unit(block->records->output, grid->cells + i * side, kinds);
-    return is_new;
+    make_board(maker->format, cells, grid);
 }
 
-/* The block's rows, less its rules, headers and padding. */
-struct body {
-    struct rows rows;
-    bool is_headed;
-    bool are_only_labels; /* a header alone, or "Row 1: 1,2,3,4" over "Row 2: 1,2,3,4" and so on */
-};
-
-static struct body body_of(struct block *block)
+/* "Column 1: 5 6 1" and so on only lists the columns or boxes of the board above. At 4x4 its rows
+ * may be listed too. */
+static bool quotes_latest_board(const struct findings *findings, struct rows rows,
+                                const struct entry *grid)
 {
-    const size_t side = block->format->side;
-    const struct rows joined = rows_less_rules(block);
-    if (joined.count == 0)
-        return (struct body){joined, false, false};
-    bool are_only_labels = joined.count == 1 || joined.at->lead == LEAD_NUMBER;
-    for (size_t i = 0; i < joined.count; i++)
-        are_only_labels &= joined.at[i].is_labels;
-    const struct rows rows = without_headers(joined, side);
-    return (struct body){without_padding(rows, side), rows.count < joined.count, are_only_labels};
-}
-
-static bool has_sure_row(struct rows rows)
-{
-    bool has = false;
-    for (size_t i = 0; i < rows.count; i++)
-        has |= rows.at[i].is_sure;
-    return has;
-}
-
-size_t rows_left_over(struct block *block)
-{
-    const struct body body = body_of(block);
-    const size_t side = block->format->side;
-    if (body.are_only_labels || !has_sure_row(body.rows) || body.rows.count % side == 0)
-        return 0;
-    const bool has_header = body.rows.at->is_labels && body.rows.count > side;
-    return (body.rows.count - (has_header ? 1 : 0)) % side;
-}
-
-/* Over a band of rows such as "Row 1: 53..7....", and then no more, is a board that was cut short.
- * But a note may quote rows of the latest board, or list the symbols that a row must have. */
-static bool is_cut_numbered_board(const struct block *block, struct rows rows)
-{
-    const struct output *const output = block->records->output;
-    const size_t side = block->format->side;
-    if (output->job.last || side == 4 || rows.count <= block->format->box_rows)
+    const size_t side = findings->format->side;
+    if (grid->kind != ENTRY_BOARD || rows.at[rows.count - 1].prefix != PREFIX_NUMBER)
         return false;
-    for (const struct row *row = rows.at; row < rows.at + rows.count; row++) {
-        uint8_t values[GRIDCHECK_MAX_SIDE] = {0};
-        if (row->lead != LEAD_NUMBER || row->fields.count != side || row->is_labels)
-            continue;
-        for (size_t i = 0; i < side; i++)
-            values[i] = row->fields.at[i].value;
-        if (!is_recent_unit(output, values, ~0U) && !has_each_symbol(row->fields))
+    for (const uint8_t *row = grid->cells; row < grid->cells + grid->size; row += side) {
+        if (side == 4 ? !is_recent_unit(findings, row) : !is_recent_column_or_box(findings, row))
+            return false;
+    }
+    return true;
+}
+
+/* ---- Several boards ---- */
+
+/* A note may quote rows of the latest board, or list the symbols that a row must have. */
+static bool is_new_numbered_row(const struct findings *findings, const struct row *row)
+{
+    const size_t side = findings->format->side;
+    if (row->prefix != PREFIX_NUMBER || row->fields.count != side || row->is_labels)
+        return false;
+    uint8_t values[GRIDCHECK_MAX_SIDE] = {0};
+    for (size_t i = 0; i < side; i++)
+        values[i] = row->fields.at[i].value;
+    return !is_recent_unit(findings, values) && !has_each_symbol(row->fields);
+}
+
+/* Over a band of rows such as "Row 1: 53..7....", and then no more, is a board that was cut
+ * short. */
+static bool is_cut_numbered_board(const struct findings *findings, struct rows rows)
+{
+    const struct sudoku_format *const format = findings->format;
+    if (findings->is_reply || format->side == 4 || rows.count <= format->box_rows)
+        return false;
+    for (size_t i = 0; i < rows.count; i++) {
+        if (is_new_numbered_row(findings, &rows.at[i]))
             return true;
     }
     return false;
 }
 
-/* Rows that are too few may have damaged lines above them, which are then the cause. */
-static bool is_under_broken_rows(const struct block *block, struct rows rows)
+static bool are_meant_as_boards(const struct grid_maker *maker, struct rows rows)
 {
-    const size_t all = block->above.count + rows.count;
-    const bool is_top = rows.at->fields.at->position.line <= block->above.last_line + 2;
-    if (block->above.count == 0 || !is_top)
+    if (maker->body->are_only_labels)
         return false;
-    return all == block->format->side || (all < block->format->side && block->above.count > 1);
+    const bool is_even = rows.count % maker->format->side == 0;
+    return is_even || has_sure_row(rows) || is_cut_numbered_board(maker->findings, rows);
 }
 
-static void add_rows(struct block *block, struct rows rows, const struct body *body)
+/* Rows that are too few may have damaged lines above them, which are then the cause. */
+static bool is_under_broken_rows(const struct grid_maker *maker, struct rows rows)
 {
-    const size_t side = block->format->side;
-    const bool is_even = rows.count % side == 0;
-    const bool is_sure = is_even || has_sure_row(rows) || is_cut_numbered_board(block, rows);
-    const size_t step = is_even ? side : rows.count;
-    for (struct row *first = rows.at; first < rows.at + rows.count; first += step) {
+    const struct broken_rows *const above = &maker->damage->above;
+    const size_t all = above->count + rows.count;
+    if (above->count == 0 || !is_next_row(above->last_line, row_start(rows.at).line))
+        return false;
+    return all == maker->format->side || (all < maker->format->side && above->count > 1);
+}
+
+static void give_as_strays(const struct grid_maker *maker, struct rows rows)
+{
+    for (size_t i = 0; i < rows.count; i++)
+        strays_add_run(maker->strays, rows.at[i].fields);
+}
+
+/* Rows that come out even are so many boards. Any others are one that is unreadable. */
+static void add_rows(const struct grid_maker *maker, struct rows all)
+{
+    if (!are_meant_as_boards(maker, all)) {
+        give_as_strays(maker, all);
+        return;
+    }
+    const size_t side = maker->format->side;
+    const size_t height = all.count % side == 0 ? side : all.count;
+    for (struct rows rows = {all.at, height}; rows.at < all.at + all.count; rows.at += height) {
         struct entry grid;
-        if (!is_sure || body->are_only_labels ||
-            !make_grid(block, (struct rows){first, step}, body->is_headed, &grid)) {
-            for (size_t i = 0; i < step; i++)
-                strays_add_run(block->strays, first[i].fields);
-            continue;
+        make_grid(maker, rows, &grid);
+        if (quotes_latest_board(maker->findings, rows, &grid)) {
+            give_as_strays(maker, rows);
+        } else if (!is_under_broken_rows(maker, all)) {
+            found_board(maker->findings, &grid);
+        } else if (!maker->damage->above_is_told) {
+            const struct trouble *const cause = &maker->damage->above.fault;
+            found_unreadable(maker->findings, cause->position, grid.last_line, cause->message);
         }
-        if (is_under_broken_rows(block, rows)) {
-            if (block->above_is_told)
-                return;
-            grid.trouble = block->above.fault;
-            entry_begin(&grid, ENTRY_UNREADABLE, grid.trouble.position, grid.last_line);
-        }
-        records_add_board(block->records, &grid, false);
     }
 }
 
@@ -282,24 +243,29 @@ static size_t paragraph_length(struct rows rows, size_t start)
     return end - start;
 }
 
-/* If the rows do not come out even, each paragraph that does is read by itself, so that damage
- * stops at the blank line under it. */
-void add_grids(struct block *block)
+/* Each paragraph that comes out even is read by itself, so that damage stops at the blank line
+ * under it. */
+static void add_uneven_rows(const struct grid_maker *maker, struct rows rows)
 {
-    const struct body body = body_of(block);
-    const struct rows rows = body.rows;
-    const size_t side = block->format->side;
     size_t done = 0;
-    for (size_t start = 0, length = 0; start < rows.count && rows.count % side != 0;
-         start += length) {
-        length = paragraph_length(rows, start);
-        if (length % side != 0)
-            continue;
-        if (start > done)
-            add_rows(block, (struct rows){rows.at + done, start - done}, &body);
-        add_rows(block, (struct rows){rows.at + start, length}, &body);
-        done = start + length;
+    for (size_t start = 0; start < rows.count;) {
+        const size_t length = paragraph_length(rows, start);
+        if (length % maker->format->side == 0) {
+            add_rows(maker, (struct rows){rows.at + done, start - done});
+            add_rows(maker, (struct rows){rows.at + start, length});
+            done = start + length;
+        }
+        start += length;
     }
-    if (done < rows.count)
-        add_rows(block, (struct rows){rows.at + done, rows.count - done}, &body);
+    add_rows(maker, (struct rows){rows.at + done, rows.count - done});
+}
+
+void add_grids(const struct body *body, const struct damage *damage, struct findings *findings,
+               struct strays *strays)
+{
+    const struct grid_maker maker = {findings->format, body, damage, findings, strays};
+    if (body->rows.count % findings->format->side == 0)
+        add_rows(&maker, body->rows);
+    else
+        add_uneven_rows(&maker, body->rows);
 }

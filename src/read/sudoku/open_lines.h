@@ -1,5 +1,5 @@
-/* What becomes of a line that leaves a quote or a bracket open (rule 12). If every such line went
- * on, one that is cut short would swallow the records after it.
+/* What becomes of a line that leaves a quote or a bracket open. If every such line went on, one
+ * that is cut short would swallow the records after it.
  *
  *     7,"Try this:          goes on, if its quote closes properly further down
  *     {"id": 7, "p":        is cut short, if whole records follow and nothing closes it
@@ -8,9 +8,13 @@
 #define READ_SUDOKU_OPEN_LINES_H
 
 #include "ahead.h"
-#include "records.h"
+#include "nesting.h"
 
-enum line_end { LINE_GOES_ON, LINE_ENDS, LINE_IS_CUT };
+/* The latest record of a file that has them. Only the scanner's owner knows of it. */
+struct record_above {
+    bool has_board;
+    bool is_one_line; /* and has a board */
+};
 
 struct open_line {
     struct outline outline;
@@ -20,12 +24,17 @@ struct open_line {
     bool ends_in_string;
     bool has_odd_quotes; /* counted as CSV does, where a backslash is only text */
     bool ends_in_words;  /* that directly follow the innermost quote or bracket */
+    bool has_board, has_one_line_board;
+    struct record_above above;
 };
 
-/* For a line that ends in a string, and for one that ends in brackets. */
-enum line_end judge_open_quote(const struct records *records, const struct open_line *line,
-                               struct lines *lines);
-enum line_end judge_open_brackets(const struct records *records, const struct open_line *line,
-                                  struct lines *lines);
+enum line_end {
+    LINE_GOES_ON,
+    LINE_ENDS, /* its quote or bracket was only text */
+    LINE_IS_CUT
+};
+
+/* Leaves the levels that do not go on. Looking ahead may move the text of the lines. */
+enum line_end end_open_line(struct open_line line, struct nesting *nesting, struct lines *lines);
 
 #endif

@@ -1,35 +1,45 @@
+/* Counts the cells that are skipped, and tells of them once they are too many for a note. */
 #include "strays.h"
 
+/* At 4x4 a true half is too little: an everyday note has more than 8 digits. */
 static size_t half_board(const struct sudoku_format *format)
 {
-    return format->size / 2 > 10 ? format->size / 2 : 10;
+    enum { LEAST = 10 };
+    return format->size / 2 > LEAST ? format->size / 2 : LEAST;
 }
 
-/* A board starts a new count, and so does the end of its record. */
-static void catch_up(struct strays *strays, bool must_restart)
+static uint64_t boards_and_records(const struct findings *findings)
 {
-    const uint64_t now =
-        strays->records->counts[COUNT_BOARD] + strays->records->counts[COUNT_RECORD];
-    if (!must_restart && strays->boards_and_records == now)
-        return;
-    strays->boards_and_records = now;
-    strays->start = NOWHERE;
-    strays->cells = strays->rows = strays->prose_lines = 0;
-    strays->loose_line = strays->broken.count = 0;
-    strays->lacks_symbol = strays->is_told = false;
+    return findings->counts.boards + findings->counts.records;
 }
 
 void strays_restart(struct strays *strays)
 {
-    catch_up(strays, true);
+    strays->boards_and_records = boards_and_records(strays->findings);
+    strays->start = NOWHERE;
+    strays->cells = 0;
+    strays->rows = 0;
+    strays->lacks_symbol = false;
+    strays->prose_lines = 0;
+    strays->short_line = 0;
+    strays->broken.count = 0;
+    strays->is_told = false;
 }
 
-/* A rule may stand between two rows. */
+/* A board starts a new count, and so does the end of its record. */
+static void restart_after_board(struct strays *strays)
+{
+    if (strays->boards_and_records != boards_and_records(strays->findings))
+        strays_restart(strays);
+}
+
+/* ---- Damaged rows ---- */
+
 const struct broken_rows *strays_broken_above(struct strays *strays, uint64_t line)
 {
-    catch_up(strays, false);
+    restart_after_board(strays);
     const struct broken_rows *const broken = &strays->broken;
-    return broken->count > 0 && line <= broken->last_line + 2 ? broken : NULL;
+    return broken->count > 0 && is_next_row(broken->last_line, line) ? broken : NULL;
 }
 
 bool strays_go_on_at(struct strays *strays, uint64_t line)
@@ -50,100 +60,177 @@ void strays_note_line(struct strays *strays, const struct trouble *fault)
     broken->last_line = fault->position.line;
 }
 
-/* `cells`, which start at `start`, have just been counted. Over half a board of cells is too much,
- * and so are all the rows of a board but one. At 4x4, though, an everyday note quotes three. */
-static void weigh(struct strays *strays, struct position start, struct cells cells)
+/* ---- When they are too many ---- */
+
+static bool are_too_many(const struct strays *strays)
 {
-    const struct sudoku_format *const format = strays->records->output->format;
-    const size_t most = format->size - format->side - (format->side > 4);
-    const bool is_too_much =
-        strays->cells > half_board(format) || strays->cells + strays->rows * format->side > most;
-    strays->start = strays->start.line > 0 ? strays->start : start;
-    if (strays->is_told || !is_too_much)
+    const struct sudoku_format *const format = strays->findings->format;
+    const size_t with_rows = strays->cells + strays->rows * format->side;
+    const size_t all_rows_but_one = format->size - format->side;
+    if (strays->cells > half_board(format))
+        return true;
+    if (format->side == 4) /* where an everyday note quotes three rows */
+        return with_rows > all_rows_but_one;
+    return with_rows >= all_rows_but_one;
+}
+
+/* "Box one: 1,2,3,4" and so on, with which many an answer ends. */
+static bool only_check_a_board(const struct strays *strays)
+{
+    return strays->findings->format->side == 4 && strays->cells == 0 && !strays->lacks_symbol;
+}
+
+static void find_cause(const struct strays *strays, struct cells latest, struct trouble *cause)
+{
+    const struct broken_rows *const broken = &strays->broken;
+    if (broken->count > 1 && broken->fault.position.line <= strays->start.line)
+        *cause = broken->fault;
+    else if (check_cells(latest, cause))
+        fail(cause, strays->start,
+             "the cells from here make no whole board; mend it, or start a note with #");
+}
+
+/* The `latest` cells, which start at `start`, have just been counted. */
+static void tell_if_too_many(struct strays *strays, struct position start, struct cells latest)
+{
+    if (strays->start.line == 0)
+        strays->start = start;
+    if (strays->is_told || !are_too_many(strays))
         return;
-    struct entry entry;
-    if (format->side == 4 && strays->cells == 0 && !strays->lacks_symbol) {
-        /* "Box one: 1,2,3,4" and so on, with which many an answer ends. */
-        fail(&entry.trouble, strays->start, "skipped the lines from here, which check a board");
-        queue_tell(&strays->records->output->queue, ENTRY_WARNING, &entry.trouble);
-        catch_up(strays, true);
+    if (only_check_a_board(strays)) {
+        struct trouble warning;
+        fail(&warning, strays->start, "skipped the lines from here, which check a board");
+        found_warning(strays->findings, &warning);
+        strays_restart(strays);
         return;
     }
-    if (strays->broken.count > 1 && strays->broken.fault.position.line <= strays->start.line)
-        entry.trouble = strays->broken.fault;
-    else if (check_cells(cells, &entry.trouble))
-        fail(&entry.trouble, strays->start,
-             "the cells from here make no whole board; mend it, or start a note with #");
-    entry_begin(&entry, ENTRY_UNREADABLE, strays->start, start.line);
-    records_add_board(strays->records, &entry, false);
-    strays->boards_and_records++;
+    struct entry board;
+    entry_begin(&board, ENTRY_UNREADABLE, strays->start, start.line);
+    find_cause(strays, latest, &board.trouble);
+    found_board(strays->findings, &board);
+    strays->boards_and_records++; /* this board of their own starts no new count */
     strays->is_told = true;
+}
+
+/* ---- How each kind counts ---- */
+
+#define NO_CELLS ((struct cells){NULL, 0})
+
+/* It may have empty fields for blanks, or a ✓ after it. */
+static bool is_whole_row(const struct sudoku_format *format, struct cells run)
+{
+    const struct cell_counts counts = count_cells(run);
+    const bool has_empty_fields = counts.filled < run.count;
+    return (counts.good == format->side || has_empty_fields) && counts.filled <= format->side + 1;
+}
+
+static bool has_all_symbols(const struct sudoku_format *format, struct cells good_cells)
+{
+    uint32_t seen = 1U << BLANK;
+    for (size_t i = 0; i < good_cells.count; i++)
+        seen |= 1U << good_cells.at[i].value;
+    return seen == (2U << format->side) - 1;
+}
+
+static void add_row(struct strays *strays, struct cells run)
+{
+    const struct position start = run.at->position;
+    const struct cells row = keep_good_cells(run);
+    restart_after_board(strays);
+    strays->rows++;
+    strays->lacks_symbol |= !has_all_symbols(strays->findings->format, row);
+    tell_if_too_many(strays, start, row);
+}
+
+/* The cells that touch at the start of the run. */
+static struct cells first_group(struct cells run)
+{
+    size_t count = 0;
+    while (count < run.count && run.at[count].position.column == run.at->position.column + count)
+        count++;
+    return (struct cells){run.at, count};
+}
+
+static bool has_decimal_point(struct cells group)
+{
+    size_t dots = 0;
+    for (size_t i = 0; i < group.count; i++)
+        dots += group.at[i].mark == DOT;
+    return dots == 1;
+}
+
+/* Numbers such as 1700000001 and 0.00123 are too short for a board, and are no whole rows. */
+static bool is_numbers(const struct findings *findings, struct cells run)
+{
+    const size_t side = findings->format->side;
+    const struct cells group = first_group(run);
+    const bool is_one_number = group.count == run.count;
+    if (group.count % side == 0 && !has_decimal_point(group))
+        return false;
+    if (is_one_number && !findings->is_reply)
+        return group.count <= half_board(findings->format);
+    return (is_one_number || group.count > side) && group.count < 3 * side;
+}
+
+/* In a reply, a third of a board is an answer that was cut short. So a run of a row or more counts
+ * one and a half times, and one over, which takes a third just past a half. */
+static size_t counted_length(const struct findings *findings, struct cells run)
+{
+    if (findings->is_reply && run.count >= findings->format->side)
+        return run.count + run.count / 2 + 1;
+    return run.count;
 }
 
 void strays_add_run(struct strays *strays, struct cells run)
 {
-    const struct sudoku_format *const format = strays->records->output->format;
-    const bool last = strays->records->output->job.last;
-    const struct position start = run.at->position;
-    const struct cell_counts counts = count_cells(run);
-    const bool is_row = counts.good == format->side || counts.filled < run.count;
-    if (is_row && counts.filled <= format->side + 1) { /* perhaps with a ✓ after it */
-        run = filled_cells(run, true);
-        uint32_t values = 1U << BLANK;
-        for (size_t i = 0; i < run.count; i++)
-            values |= 1U << run.at[i].value;
-        catch_up(strays, false);
-        strays->rows++;
-        strays->lacks_symbol |= values != (2U << format->side) - 1;
-        weigh(strays, start, run);
+    const struct findings *const findings = strays->findings;
+    if (is_whole_row(findings->format, run)) {
+        add_row(strays, run);
         return;
     }
-    /* Numbers such as 1700000001 and 0.00123 are too short for a board, and are no whole rows.
-     * "1,2,4,6,8" is too short for a row with slips. */
-    size_t group = 0;
-    size_t dots = 0;
-    for (; group < run.count && run.at[group].position.column == start.column + group; group++)
-        dots += run.at[group].mark == DOT;
-    const size_t longest = group == run.count && !last ? half_board(format) : 3 * format->side - 1;
-    const bool may_be_rows = group % format->side == 0 && dots != 1;
-    const bool is_number =
-        (group == run.count || group > format->side) && group <= longest && !may_be_rows;
-    /* Under --last, three rows' worth is an answer that was cut short. */
-    const size_t weight = last && run.count >= format->side ? run.count * 3 / 2 + 1 : run.count;
-    if (is_number || (run.count < format->side - 2 && !last))
+    /* "1,2,4,6,8" is too short for a row that has lost a cell or two. */
+    const bool is_short_list = run.count < findings->format->side - 2 && !findings->is_reply;
+    if (is_short_list || is_numbers(findings, run))
         return;
-    catch_up(strays, weight > half_board(format)); /* which is new trouble by itself */
-    strays->cells += weight;
-    weigh(strays, start, run);
+    const size_t length = counted_length(findings, run);
+    if (length > half_board(findings->format)) /* which is new trouble by itself */
+        strays_restart(strays);
+    else
+        restart_after_board(strays);
+    strays->cells += length;
+    tell_if_too_many(strays, run.at->position, run);
 }
 
-/* Outside free text, four such lines are too many, however short. */
-void strays_add_loose_line(struct strays *strays, struct position start, size_t count, size_t width)
+/* Outside a reply, four such lines are too many, however short. */
+void strays_add_short_line(struct strays *strays, struct position start, size_t count, size_t width)
 {
-    const struct output *const output = strays->records->output;
-    const size_t least = half_board(output->format) / 4 + 1;
-    const size_t weight = width > least ? width : least;
-    catch_up(strays, false);
-    strays->cells += output->job.last ? count : weight;
-    weigh(strays, start, (struct cells){NULL, 0});
-    strays->loose_line = strays->is_told ? 0 : start.line;
+    const size_t least_width = half_board(strays->findings->format) / 4 + 1;
+    restart_after_board(strays);
+    if (strays->findings->is_reply)
+        strays->cells += count;
+    else
+        strays->cells += width > least_width ? width : least_width;
+    tell_if_too_many(strays, start, NO_CELLS);
+    strays->short_line = strays->is_told ? 0 : start.line;
 }
 
 /* Each counts twice, since its board's blanks go uncounted. At 4x4 any table has so many. */
 void strays_add_tagged_cells(struct strays *strays, struct position start, size_t count)
 {
-    if (strays->records->output->format->side == 4)
+    if (strays->findings->format->side == 4)
         return;
-    catch_up(strays, false);
+    restart_after_board(strays);
     strays->cells += 2 * count;
-    weigh(strays, start, (struct cells){NULL, 0});
+    tell_if_too_many(strays, start, NO_CELLS);
 }
 
-/* No board has two lines of prose in it, so they start a new count. Under --last they do not,
- * since a skipped answer would leave its draft to be graded. */
+/* No board has two lines of prose in it, so they start a new count. In a reply they do not, since
+ * a skipped answer would leave its draft to be graded. */
 void strays_add_prose_line(struct strays *strays)
 {
-    catch_up(strays, false);
-    strays->prose_lines += strays->start.line > 0;
-    catch_up(strays, strays->prose_lines == 2 && !strays->records->output->job.last);
+    restart_after_board(strays);
+    if (strays->start.line > 0)
+        strays->prose_lines++;
+    if (strays->prose_lines == 2 && !strays->findings->is_reply)
+        strays_restart(strays);
 }

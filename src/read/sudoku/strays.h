@@ -1,8 +1,10 @@
-/* All that makes no board comes here, the only place that may skip it (rule 10). */
+/* Cells that make no board are *strays*. They all come here, the only place that may skip them.
+ * A few are a note. But half a board of them since the latest board is an unreadable board, and so
+ * are all the rows of a board but one. */
 #ifndef READ_SUDOKU_STRAYS_H
 #define READ_SUDOKU_STRAYS_H
 
-#include "records.h"
+#include "findings.h"
 
 /* Lines that follow each other, and look like damaged rows. */
 struct broken_rows {
@@ -11,16 +13,24 @@ struct broken_rows {
     struct trouble fault; /* of the first */
 };
 
-/* What has been skipped since the latest board. Start with `records` set, and the rest zero. */
+/* A rule may stand between two rows. */
+static inline bool is_next_row(uint64_t line_above, uint64_t line)
+{
+    return line <= line_above + 2;
+}
+
+/* Start with `findings` set, and the rest zero. */
 struct strays {
-    struct records *records;
-    uint64_t boards_and_records; /* in the file when this count began */
-    struct position start;       /* of the first stray */
-    size_t cells;                /* in no whole row */
-    size_t rows;                 /* whole, but among words */
-    bool lacks_symbol;           /* one of those rows does */
-    unsigned prose_lines;        /* since `start` */
-    uint64_t loose_line;         /* the latest line of just a few cells */
+    struct findings *findings;
+    uint64_t boards_and_records; /* that had been found when this count began */
+
+    /* What has been skipped since then. */
+    struct position start;
+    size_t cells;         /* in no whole row */
+    size_t rows;          /* whole, but among words */
+    bool lacks_symbol;    /* one of those rows does */
+    unsigned prose_lines; /* since `start` */
+    uint64_t short_line;  /* the latest line of just a few cells */
     struct broken_rows broken;
     bool is_told; /* so more of them are no new trouble */
 };
@@ -30,7 +40,7 @@ void strays_add_run(struct strays *strays, struct cells run);
 
 /* A line such as "53  7", which may be a row with spaces for blanks. Its `count` cells, with
  * those spaces, are `width` wide. */
-void strays_add_loose_line(struct strays *strays, struct position start, size_t count,
+void strays_add_short_line(struct strays *strays, struct position start, size_t count,
                            size_t width);
 
 /* <td>5</td> among tags that hold no cell. */
@@ -47,37 +57,7 @@ const struct broken_rows *strays_broken_above(struct strays *strays, uint64_t li
 /* Have those been told of, so that this line is only more of the same trouble? */
 bool strays_go_on_at(struct strays *strays, uint64_t line);
 
+/* Forgets what has been skipped. */
 void strays_restart(struct strays *strays);
-
-/* ---- lookalikes.c: boards whose cells are not ours (rules 10 and 13). They have other symbols,
- * are of another size, or are an answer in some unknown dress. ---- */
-
-/* Start with `records` set, and the rest zero. */
-struct lookalikes {
-    struct records *records;
-    struct square { /* lines that follow each other, and are equally wide */
-        size_t width, height;
-        unsigned highest; /* symbol, as it would be on the largest board */
-    } square, tallest;
-
-    struct digit_rows {
-        uint64_t boards; /* in the file when this count began */
-        struct position start;
-        size_t rows;
-        bool differ;        /* one of them is not in the latest board */
-        size_t count;       /* of the digits on the line under way */
-        uint8_t digits[10]; /* the first of those */
-    } answer;
-};
-
-/* Takes each line. One that is skipped has given neither a board nor a row. */
-void lookalikes_add_line(struct lookalikes *lookalikes, struct span line, uint64_t number,
-                         bool is_skipped);
-
-/* Under --last, takes each token once the other rules have. */
-void lookalikes_add_token(struct lookalikes *lookalikes, const struct token *token);
-
-/* Adds to the message each --box that the file's lines would fit. Returns false if none would. */
-bool lookalikes_advise(const struct lookalikes *lookalikes, struct trouble *trouble);
 
 #endif

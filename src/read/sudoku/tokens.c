@@ -1,4 +1,5 @@
-/* A line's ending or a NUL follows it, and is a TOKEN_BREAK, so no scan here needs a limit. */
+/* Cuts a line into tokens. A line ending or a NUL follows every line, and is a TOKEN_BREAK, so no
+ * scan here needs a limit. */
 #include "tokens.h"
 
 struct scan {
@@ -8,16 +9,15 @@ struct scan {
 
 enum token_kind kind_of(const struct sudoku_format *format, uint32_t c)
 {
-    if (c < 0x80 || is_bar(c))
-        return (enum token_kind)format->kind_of[c < 0x80 ? c : '|'];
+    if (c < 0x80)
+        return (enum token_kind)format->kind_of[c];
+    if (is_bar(c))
+        return (enum token_kind)format->kind_of['|'];
     const bool is_drawn = is_box_drawing(c) && value_of(format, c) == NOT_A_CELL;
     return is_space(c) || is_drawn ? TOKEN_SPACE : TOKEN_TEXT;
 }
 
-static bool is_wide_digit(uint32_t c)
-{
-    return c >= 0xFF10 && c <= 0xFF19;
-}
+/* ---- Escapes ---- */
 
 /* Text that has \u escapes in it, or follows one. */
 struct escaped_text {
@@ -47,7 +47,9 @@ static const char *end_of_escaped_text(const struct sudoku_format *format, const
     const size_t length = text.characters;
     const bool is_whole = length == format->side || length == format->size;
     const bool is_group = (is_whole || length == format->box_columns) && text.marks < length;
-    return length > 0 && (text.marks == 0 || length == 1 || is_group) ? text.end : NULL;
+    if (length == 0)
+        return NULL;
+    return text.marks == 0 || length == 1 || is_group ? text.end : NULL;
 }
 
 static struct scan scan_unicode_escape(const struct sudoku_format *format, const char *at,
@@ -74,6 +76,8 @@ static struct scan scan_backslash(const char *at)
     return (struct scan){TOKEN_SPACE, end};
 }
 
+/* ---- One token ---- */
+
 /* A terminal's colour code, such as ESC [1;31m, and HTML's no-break space are spaces. Returns the
  * end of one, or NULL. */
 static const char *end_of_written_space(const char *at)
@@ -97,11 +101,31 @@ static struct scan scan_tag(const struct sudoku_format *format, const char *at)
     return (struct scan){at[1] == '/' ? TOKEN_CLOSE : TOKEN_OPEN, end + 1};
 }
 
+static const char *end_of_text(const struct sudoku_format *format, const char *at)
+{
+    for (;;) {
+        while (format->kind_of[(unsigned char)*at] == TOKEN_TEXT)
+            at++;
+        const char *next = at;
+        if (kind_of(format, utf8_next(&next)) != TOKEN_TEXT)
+            return at;
+        at = next;
+    }
+}
+
+static struct scan scan_text(const struct sudoku_format *format, const char *at, bool touches_text)
+{
+    const char *const end = end_of_text(format, at);
+    if (!is_unicode_escape(end) || touches_text)
+        return (struct scan){TOKEN_TEXT, end};
+    const char *const later_end = end_of_escaped_text(format, at);
+    return (struct scan){TOKEN_TEXT, later_end && later_end > end ? later_end : end};
+}
+
 /* What starts at `at`, and where it ends. */
 static inline struct scan scan(const struct sudoku_format *format, const char *at,
                                bool touches_text)
 {
-    const char *const start = at;
     if (*at == '\\')
         return is_unicode_escape(at) ? scan_unicode_escape(format, at, touches_text)
                                      : scan_backslash(at);
@@ -111,20 +135,12 @@ static inline struct scan scan(const struct sudoku_format *format, const char *a
         return scan_tag(format, at);
     if (*at == '/' && at[1] == '/')
         return (struct scan){TOKEN_STOP, at + 2};
-    const enum token_kind kind = kind_of(format, utf8_next(&at));
-    for (const char *next = NULL; kind == TOKEN_TEXT; at = next) {
-        while (format->kind_of[(unsigned char)*at] == TOKEN_TEXT)
-            at++;
-        next = at;
-        if (kind_of(format, utf8_next(&next)) != TOKEN_TEXT)
-            break;
-    }
-    if (kind == TOKEN_TEXT && is_unicode_escape(at) && !touches_text) {
-        const char *const end = end_of_escaped_text(format, start);
-        at = end && end > at ? end : at;
-    }
-    return (struct scan){kind, at};
+    const char *end = at;
+    const enum token_kind kind = kind_of(format, utf8_next(&end));
+    return kind == TOKEN_TEXT ? scan_text(format, at, touches_text) : (struct scan){kind, end};
 }
+
+/* ---- What a cell may be dressed in ---- */
 
 /* Stars make **5**, **Row 1:** and whole rows bold. In the row **53467** they are four blanks. */
 static bool is_bold(const struct sudoku_format *format, struct span inside)
@@ -137,7 +153,8 @@ static bool is_bold(const struct sudoku_format *format, struct span inside)
         has_word |= is_ascii_letter(c) && value_of(format, c) == NOT_A_CELL;
     }
     const bool stars_are_cells = count + 4 == format->side || count + 4 == format->size;
-    if (count == 0 || stars_are_cells || *inside.at == ' ' || ends_with(inside, " "))
+    const bool has_space_at_edge = *inside.at == ' ' || ends_with(inside, " ");
+    if (count == 0 || stars_are_cells || has_space_at_edge)
         return false;
     return has_word || count % format->side == 0 || is_one_cell(format, inside, &(struct cell){0});
 }
@@ -156,48 +173,79 @@ static void start_bold(struct tokens *tokens)
     }
 }
 
+static void end_bold(struct tokens *tokens)
+{
+    if (tokens->at < tokens->closing_stars.end)
+        tokens->at = tokens->closing_stars.end;
+    tokens->closing_stars.at = NULL;
+}
+
+static const char *after_one_space(const char *at)
+{
+    const char *const end = *at == '&' ? end_of_written_space(at) : NULL;
+    if (end)
+        return end;
+    return *at == ' ' ? at + 1 : at;
+}
+
+static bool is_closed_by(const struct token *opener, struct scan closer)
+{
+    if (opener->kind == TOKEN_OPEN)
+        return closer.kind == TOKEN_CLOSE;
+    return closer.kind == TOKEN_QUOTE && closer.end[-1] == *opener->text.at;
+}
+
 /* If the token starts "5", [ 5 ] or <td></td>, makes it the cell in there. */
 static void unwrap_cell(struct tokens *tokens, struct token *token)
 {
-    const char *const after_space = *tokens->at == '&' ? end_of_written_space(tokens->at) : NULL;
-    const char *const start = after_space ? after_space : tokens->at + (*tokens->at == ' ');
+    const char *const start = after_one_space(tokens->at);
     const struct scan inside = scan(tokens->format, start, false);
     const struct span cell = {start, inside.kind == TOKEN_TEXT ? inside.end : start};
     const struct scan closer = scan(tokens->format, cell.end + (*cell.end == ' '), true);
-    const bool closes = token->kind == TOKEN_OPEN
-                            ? closer.kind == TOKEN_CLOSE
-                            : closer.kind == TOKEN_QUOTE && closer.end[-1] == *token->text.at;
-    if (closes && is_one_cell(tokens->format, cell, &(struct cell){0})) {
+    if (is_closed_by(token, closer) && is_one_cell(tokens->format, cell, &(struct cell){0})) {
         *token =
             (struct token){.kind = TOKEN_TEXT, .text = cell, .is_in_tag = token->character == '<'};
         tokens->at = closer.end;
     }
 }
 
+/* ---- The line ---- */
+
 static bool is_escaped_letter(const struct sudoku_format *format, const char *at)
 {
     return is_unicode_escape(at) && kind_of(format, peek_character(at)) == TOKEN_TEXT;
+}
+
+/* Takes the next token, which may be a space. */
+static struct token take_token(struct tokens *tokens)
+{
+    const struct span *const stars = &tokens->closing_stars;
+    if (stars->at && tokens->at >= stars->at)
+        end_bold(tokens);
+    if (tokens->at[0] == '*' && tokens->at[1] == '*')
+        start_bold(tokens);
+
+    const char *const start = tokens->at;
+    const struct scan found = scan(tokens->format, start, tokens->is_in_word);
+    tokens->is_in_word = found.kind == TOKEN_TEXT || is_escaped_letter(tokens->format, start);
+    tokens->at = stars->at && found.end > stars->at ? stars->at : found.end;
+    return (struct token){.kind = found.kind, .text = {start, tokens->at}};
+}
+
+struct tokens tokens_of(const struct sudoku_format *format, struct span line, uint64_t number,
+                        size_t indent)
+{
+    return (struct tokens){
+        .format = format, .at = line.at + indent, .ruler = {line.at, {number, 1}}};
 }
 
 bool tokens_next(struct tokens *tokens, struct token *token)
 {
     if (!tokens->at)
         return false;
-    struct span *const stars = &tokens->closing_stars;
-    do {
-        if (stars->at && tokens->at >= stars->at) {
-            tokens->at = tokens->at > stars->end ? tokens->at : stars->end;
-            stars->at = NULL;
-        }
-        if (tokens->at[0] == '*' && tokens->at[1] == '*')
-            start_bold(tokens);
-        const struct scan found = scan(tokens->format, tokens->at, tokens->is_in_word);
-        tokens->is_in_word =
-            found.kind == TOKEN_TEXT || is_escaped_letter(tokens->format, tokens->at);
-        const char *const end = stars->at && found.end > stars->at ? stars->at : found.end;
-        *token = (struct token){.kind = found.kind, .text = {tokens->at, end}};
-        tokens->at = end;
-    } while (token->kind == TOKEN_SPACE);
+    do
+        *token = take_token(tokens);
+    while (token->kind == TOKEN_SPACE);
 
     token->character = token->kind == TOKEN_TEXT ? 0 : peek_character(token->text.at);
     if (token->kind == TOKEN_OPEN || token->kind == TOKEN_QUOTE) {

@@ -1,4 +1,9 @@
-/* A line -> its tokens (rule 1). Nothing is carried from one line to the next. */
+/* A line -> its tokens. Nothing is carried from one line to the next.
+ *
+ * Spaces, separators, box drawing, LaTeX's commands, bold stars, and the brackets, tags or quotes
+ * around a single cell do nothing but part cells.
+ *
+ *     | **5** | <td>3</td> | "."                                                               */
 #ifndef READ_SUDOKU_TOKENS_H
 #define READ_SUDOKU_TOKENS_H
 
@@ -24,7 +29,6 @@ struct token {
     bool is_in_tag; /* it is the 5 of <td>5</td> */
 };
 
-/* Start with a line that lines_next gave, and a ruler at its start. */
 struct tokens {
     const struct sudoku_format *format;
     const char *at; /* NULL once the end of the line has been given */
@@ -34,6 +38,10 @@ struct tokens {
 };
 
 enum token_kind kind_of(const struct sudoku_format *format, uint32_t c);
+
+/* `line` is as lines_next gave it. Its first `indent` bytes are passed over. */
+struct tokens tokens_of(const struct sudoku_format *format, struct span line, uint64_t number,
+                        size_t indent);
 
 /* Gives all but the spaces, and last a TOKEN_BREAK. */
 bool tokens_next(struct tokens *tokens, struct token *token);

@@ -1,5 +1,5 @@
 /* Matches records against a template. This is the loop that a whole data set goes through. */
-#include "shortcut.h"
+#include "match.h"
 
 #define IN_EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
 
@@ -20,8 +20,7 @@ static inline uint64_t bytes_between(uint64_t bytes, unsigned first, unsigned la
 }
 
 /* How many of the next eight bytes belong to the field. Ids differ in width, so a loop over their
- * bytes would end on a mispredicted branch each time, and that would double the time of a record.
- */
+ * bytes would end on a mispredicted branch, and double the time of each record. */
 static inline size_t field_width(const char *at)
 {
     const uint64_t bytes = eight_bytes(at);
@@ -29,14 +28,15 @@ static inline size_t field_width(const char *at)
                             bytes_between(bytes | IN_EACH_BYTE(0x20), 'a', 'z') |
                             bytes_between(bytes, '_', '_');
     const uint64_t outside = ~inside & IN_EACH_BYTE(0x80);
+    /* Puts a 1 in each byte before the first that is outside, and adds those up in the top byte. */
     const uint64_t before_first = ((outside - 1) & ~outside) >> 7 & IN_EACH_BYTE(1);
     return (size_t)(IN_EACH_BYTE(before_first) >> 56);
 }
 
 /* Returns where the record at `at` ends, or NULL if it does not match. `segments` receives where
  * each of its segments starts. */
-static inline const char *match_record(const struct template *restrict template, const char *at,
-                                       const char *segments[restrict])
+static inline const char *match_record(const struct record_template *restrict template,
+                                       const char *at, const char *segments[restrict])
 {
     const struct literal *literal = template->literals;
     size_t field_bytes = 0;
@@ -51,8 +51,11 @@ static inline const char *match_record(const struct template *restrict template,
 
         size_t width = field_width(at);
         differences |= width == 0;
-        for (; width == 8 && field_bytes + 8 <= template->field_bytes; field_bytes += 8)
-            width = field_width(at += 8);
+        while (width == 8 && field_bytes + 8 <= template->field_bytes) {
+            at += 8;
+            field_bytes += 8;
+            width = field_width(at);
+        }
         at += width;
         field_bytes += width;
         if (field_bytes > template->field_bytes)
@@ -60,11 +63,16 @@ static inline const char *match_record(const struct template *restrict template,
     }
 }
 
-const char *template_match_one(const struct template *template, struct span text)
+/* Matching and gathering may look a little beyond the longest record. */
+static inline bool has_room_for_record(const struct record_template *template, struct span text)
+{
+    return span_bytes(text) >= template->bytes + CHUNK;
+}
+
+const char *template_match_one(const struct record_template *template, struct span text)
 {
     const char *segments[MOST_FIELDS + 1];
-    return span_bytes(text) >= template->bytes + CHUNK ? match_record(template, text.at, segments)
-                                                       : NULL;
+    return has_room_for_record(template, text) ? match_record(template, text.at, segments) : NULL;
 }
 
 static inline const char *locate(const char *const segments[], struct place place)
@@ -72,11 +80,13 @@ static inline const char *locate(const char *const segments[], struct place plac
     return segments[place.segment] + place.offset;
 }
 
-static void note_places(const struct template *restrict template, const char *const segments[],
-                        uint64_t line, struct batch *restrict batch, size_t record)
+static void note_places(const struct record_template *restrict template,
+                        const char *const segments[], uint64_t line, struct batch *restrict batch,
+                        size_t record)
 {
     struct position *start = batch->starts + record * batch->boards_each;
-    for (size_t i = template->is_pair; i < template->board_count; i++) {
+    const size_t first_answer = template->is_pair ? 1 : 0;
+    for (size_t i = first_answer; i < template->board_count; i++) {
         const struct template_board *const board = &template->boards[i];
         const ptrdiff_t before =
             locate(segments, board->first_cell) - locate(segments, board->line_start);
@@ -86,32 +96,47 @@ static void note_places(const struct template *restrict template, const char *co
                                          locate(segments, template->lines_end)};
 }
 
-void template_match(const struct template *restrict template, struct span text, uint64_t line,
-                    size_t most, bool with_places, struct batch *restrict batch)
+/* Puts the cells side by side. Each chunk writes past its end, and the next over that. */
+static inline void gather(const struct record_template *restrict template,
+                          const char *const segments[], char *restrict to)
 {
-    const bool is_pair = batch->has_puzzles = template->is_pair;
+    for (size_t i = 0; i < template->chunk_count; i++)
+        memcpy(to + template->chunks[i].to, locate(segments, template->chunks[i].from), CHUNK);
+}
+
+static inline const char *cells_of(const struct record_template *template,
+                                   const char *const segments[], const char *gathered, size_t board)
+{
+    if (template->chunk_count > 0)
+        return gathered + board * TEMPLATE_CELLS;
+    return locate(segments, template->boards[board].first_cell);
+}
+
+void template_match(const struct record_template *restrict template, struct span text,
+                    uint64_t line, size_t most, bool with_places, struct batch *restrict batch)
+{
     const size_t board_count = template->board_count;
-    batch->boards_each = is_pair ? 1 : board_count;
+    const size_t first_answer = template->is_pair ? 1 : 0;
+    batch->has_puzzles = template->is_pair;
+    batch->boards_each = board_count - first_answer;
     batch->is_grid = template->is_grid;
     batch->edges[0] = text.at;
-    most = most < BATCH_BOARDS / board_count ? most : BATCH_BOARDS / board_count;
+    if (most > BATCH_BOARDS / board_count)
+        most = BATCH_BOARDS / board_count;
 
     size_t records = 0;
-    const char **board = batch->boards;
+    const char **next_board = batch->boards;
     const char *segments[MOST_FIELDS + 1];
-    while (records < most && span_bytes(text) >= template->bytes + CHUNK && /* for looking beyond */
-           (text.at = match_record(template, text.at, segments))) {
-        /* Puts the cells side by side. Each chunk writes past its end, and the next over that. */
+    while (records < most && has_room_for_record(template, text)) {
+        text.at = match_record(template, text.at, segments);
+        if (!text.at)
+            break;
         char *const gathered = batch->gathered + records * board_count * TEMPLATE_CELLS;
-        for (size_t i = 0; i < template->chunk_count; i++)
-            memcpy(gathered + template->chunks[i].to, locate(segments, template->chunks[i].from),
-                   CHUNK);
-        for (size_t i = 0; i < board_count; i++) {
-            const char *const cells = template->chunk_count > 0
-                                          ? gathered + i * TEMPLATE_CELLS
-                                          : locate(segments, template->boards[i].first_cell);
-            *(is_pair && i == 0 ? &batch->puzzles[records] : board++) = cells;
-        }
+        gather(template, segments, gathered);
+        if (template->is_pair)
+            batch->puzzles[records] = cells_of(template, segments, gathered, 0);
+        for (size_t i = first_answer; i < board_count; i++)
+            *next_board++ = cells_of(template, segments, gathered, i);
         if (with_places)
             note_places(template, segments, line + records * template->lines, batch, records);
         batch->edges[++records] = text.at;

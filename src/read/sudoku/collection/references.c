@@ -56,11 +56,14 @@ void references_add_token(struct references *references, struct span line,
     const bool ends_column = token->kind == TOKEN_SEPARATOR || token->character == '\n';
     if (is_one_of(token->character, ":=")) {
         add_key(references, text, depth);
-        references->field += depth > 0;
+        if (depth > 0)
+            references->field++;
     } else if (depth == 0 && ends_column) {
         end_column(references, text, is_above_boards);
-        references->field += token->kind == TOKEN_SEPARATOR;
-        references->column += token->kind == TOKEN_SEPARATOR;
+        if (token->kind == TOKEN_SEPARATOR) {
+            references->field++;
+            references->column++;
+        }
     } else if (token->kind == TOKEN_QUOTE) {
         references->field++;
     }

@@ -1,10 +1,10 @@
 /* --pairs --last grades the last board of each record, and cannot know that this is the reply. Most
  * logs keep a reference solution beside the reply. This follows which field each board is in, and
- * what that field is called, so that such a log is warned of or refused (rule 13). */
-#ifndef READ_SUDOKU_REFERENCES_H
-#define READ_SUDOKU_REFERENCES_H
+ * what that field is called, so that such a log is warned of or refused. */
+#ifndef READ_SUDOKU_COLLECTION_REFERENCES_H
+#define READ_SUDOKU_COLLECTION_REFERENCES_H
 
-#include "tokens.h"
+#include "read/sudoku/tokens.h"
 
 /* Starts from zero. */
 struct references {

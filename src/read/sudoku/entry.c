@@ -1,0 +1,127 @@
+/* Fills in entries, and gives a board's cells their last check. */
+#include "entry.h"
+
+void entry_begin(struct entry *entry, enum entry_kind kind, struct position start,
+                 uint64_t last_line)
+{
+    entry->kind = kind;
+    entry->start = start;
+    entry->first_line = start.line;
+    entry->last_line = last_line;
+    entry->is_grid = last_line > start.line;
+    entry->cells_touch = false;
+    entry->has_puzzle = false;
+    entry->size = 0;
+    entry->marks = 0;
+}
+
+void entry_refuse(struct entry *entry, struct position start, uint64_t last_line,
+                  const char *message)
+{
+    entry_begin(entry, ENTRY_UNREADABLE, start, last_line);
+    fail(&entry->trouble, start, "%s", message);
+}
+
+void entry_copy(struct entry *to, const struct entry *from)
+{
+    entry_begin(to, from->kind, from->start, from->last_line);
+    to->first_line = from->first_line;
+    to->is_grid = from->is_grid;
+    to->cells_touch = from->cells_touch;
+    to->has_puzzle = from->has_puzzle;
+    to->size = from->size;
+    to->marks = from->marks;
+    if (from->kind != ENTRY_BOARD) {
+        to->trouble = from->trouble;
+        return;
+    }
+    memcpy(to->cells, from->cells, from->size);
+    if (from->has_puzzle)
+        memcpy(to->puzzle, from->puzzle, from->size);
+    if (!from->cells_touch)
+        memcpy(to->positions, from->positions, from->size * sizeof *from->positions);
+}
+
+static size_t count_blanks(struct cells cells)
+{
+    size_t blanks = 0;
+    for (size_t i = 0; i < cells.count; i++)
+        blanks += cells.at[i].value == BLANK;
+    return blanks;
+}
+
+/* The row "0,7," has lost a cell if all the board's other blanks are written out. */
+static bool check_row_ends(struct cells cells, size_t side, struct trouble *trouble)
+{
+    for (size_t i = side - 1; i < cells.count; i += side) {
+        if (cells.at[i].mark != EMPTY_FIELD)
+            continue;
+        if (count_cells(cells).filled == cells.count - 1 && count_blanks(cells) > 1)
+            return fail(trouble, cells.at[i].position, "this row's last cell is missing; add it");
+    }
+    return true;
+}
+
+/* Above 9x9 some people count from zero, as in 0 to F. Such a board writes its blanks in another
+ * way, or else has few zeros, and neither a G nor a 10. */
+static bool may_have_zero_as_symbol(const struct sudoku_format *format, struct cells cells)
+{
+    if (format->side <= 9 || format->own_symbols)
+        return false;
+    size_t zeros = 0;
+    bool counts_from_one = false;
+    for (const struct cell *cell = cells.at; cell < cells.at + cells.count; cell++) {
+        zeros += cell->mark == ZERO;
+        counts_from_one |= cell->character == 0 || cell->value == format->side;
+    }
+    if (zeros == 0)
+        return false;
+    const bool has_few_zeros = zeros <= 2 * (size_t)format->side;
+    return zeros < count_blanks(cells) || (has_few_zeros && !counts_from_one);
+}
+
+static bool check_board(const struct sudoku_format *format, struct cells cells,
+                        struct trouble *trouble)
+{
+    if (!check_row_ends(cells, format->side, trouble))
+        return false;
+    if (may_have_zero_as_symbol(format, cells))
+        return fail(trouble, cells.at->position,
+                    "0 may be a symbol on this board; give --symbols, or write every blank as .");
+    return check_cells(cells, trouble);
+}
+
+void make_board(const struct sudoku_format *format, struct cell *first, struct entry *board)
+{
+    const struct cells cells = {first, format->size};
+    const bool is_readable = check_board(format, cells, &board->trouble);
+    entry_begin(board, is_readable ? ENTRY_BOARD : ENTRY_UNREADABLE, first->position,
+                first[cells.count - 1].position.line);
+    board->size = format->size;
+    for (size_t i = 0; i < cells.count; i++) {
+        board->cells[i] = first[i].value;
+        board->positions[i] = first[i].position;
+        board->marks |= first[i].mark;
+    }
+}
+
+bool make_plain_board(const struct sudoku_format *format, const char *text, struct position start,
+                      struct entry *board)
+{
+    const size_t size = format->size;
+    unsigned all_values = 0; /* joined with | */
+    unsigned marks = 0;
+    for (size_t i = 0; i < size; i++) {
+        const unsigned char byte = (unsigned char)text[i];
+        const uint8_t value = format->value_of[byte];
+        board->cells[i] = value;
+        all_values |= value;
+        marks |= format->mark_of[byte];
+    }
+    entry_begin(board, ENTRY_BOARD, start, start.line);
+    board->size = format->size;
+    board->cells_touch = true;
+    board->marks = (uint8_t)marks;
+    const bool zero_may_be_symbol = format->side > 9 && (marks & ZERO);
+    return all_values != BLANK && all_values < NOT_A_CELL && !zero_may_be_symbol;
+}

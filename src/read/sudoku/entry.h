@@ -1,0 +1,25 @@
+/* Makes the entries of found.h: boards, readable or not, and messages. */
+#ifndef READ_SUDOKU_ENTRY_H
+#define READ_SUDOKU_ENTRY_H
+
+#include "cells.h"
+
+/* Fills in an entry's kind and place. Its trouble is left as it is. */
+void entry_begin(struct entry *entry, enum entry_kind kind, struct position start,
+                 uint64_t last_line);
+
+/* Makes an unreadable board whose fault is at its start. */
+void entry_refuse(struct entry *entry, struct position start, uint64_t last_line,
+                  const char *message);
+
+/* An entry has room for the largest board, so this copies only what is in use. */
+void entry_copy(struct entry *to, const struct entry *from);
+
+/* Makes a board, or an unreadable one, of the cells from `first` on. */
+void make_board(const struct sudoku_format *format, struct cell *first, struct entry *board);
+
+/* The same in one step, for text of a byte a cell. Returns false if it needs a closer look. */
+bool make_plain_board(const struct sudoku_format *format, const char *text, struct position start,
+                      struct entry *board);
+
+#endif

@@ -1,0 +1,86 @@
+/* Counts boards, remembers the latest few, and hands each to the listener. */
+#include "findings.h"
+
+static void remember(struct findings *findings, const struct entry *board)
+{
+    findings->readable_boards++;
+    struct recent_board *const recent =
+        &findings->recent[findings->readable_boards % RECENT_BOARDS];
+    recent->start = board->start;
+    recent->line_marks = board->is_grid ? 0 : board->marks;
+    memcpy(recent->cells, board->cells, board->size);
+}
+
+static void hand_over(struct findings *findings, const struct entry *board, bool is_one_line)
+{
+    if (board->kind == ENTRY_BOARD)
+        remember(findings, board);
+    if (!findings->listener.take_board(findings->listener.owner, board))
+        return;
+    findings->counts.boards++;
+    if (is_one_line)
+        findings->counts.one_line_boards++;
+}
+
+void found_board(struct findings *findings, const struct entry *board)
+{
+    hand_over(findings, board, false);
+}
+
+void found_one_line_board(struct findings *findings, const struct entry *board)
+{
+    hand_over(findings, board, true);
+}
+
+void found_unreadable(struct findings *findings, struct position start, uint64_t last_line,
+                      const char *message)
+{
+    struct entry board;
+    entry_refuse(&board, start, last_line, message);
+    found_board(findings, &board);
+}
+
+void found_warning(const struct findings *findings, const struct trouble *warning)
+{
+    findings->listener.take_warning(findings->listener.owner, warning);
+}
+
+/* ---- Notes often quote the rows, columns and boxes of the board above them ---- */
+
+/* Which of the board's cells is the i-th of the n-th unit of this kind. */
+static unsigned cell_in_unit(const struct sudoku_format *format, gridcheck_unit kind, unsigned n,
+                             unsigned i)
+{
+    const unsigned high = format->box_rows;
+    const unsigned wide = format->box_columns;
+    if (kind == GRIDCHECK_ROW)
+        return n * format->side + i;
+    if (kind == GRIDCHECK_COLUMN)
+        return i * format->side + n;
+    return (n / high * high + i / wide) * format->side + n % high * wide + i % wide;
+}
+
+static bool is_recent(const struct findings *findings, gridcheck_unit kind, const uint8_t *values)
+{
+    const struct sudoku_format *const format = findings->format;
+    const uint8_t *const cells = recent_board(findings, 0)->cells;
+    for (unsigned n = 0; n < format->side; n++) {
+        unsigned same = 0;
+        while (same < format->side && values[same] == cells[cell_in_unit(format, kind, n, same)])
+            same++;
+        if (same == format->side)
+            return true;
+    }
+    return false;
+}
+
+bool is_recent_column_or_box(const struct findings *findings, const uint8_t *values)
+{
+    return is_recent(findings, GRIDCHECK_COLUMN, values) ||
+           is_recent(findings, GRIDCHECK_BOX, values);
+}
+
+bool is_recent_unit(const struct findings *findings, const uint8_t *values)
+{
+    return is_recent(findings, GRIDCHECK_ROW, values) || is_recent_column_or_box(findings, values);
+}

@@ -1,0 +1,53 @@
+/* Opens and closes brackets and strings. */
+#include "nesting.h"
+
+void nesting_start_line(struct nesting *nesting)
+{
+    nesting->line_has_quoted_field = false;
+}
+
+void nesting_leave(struct nesting *nesting, size_t depth)
+{
+    nesting->depth = depth;
+}
+
+static bool closes(const struct nesting *nesting, uint32_t c)
+{
+    if (is_in_string(nesting))
+        return c == innermost(nesting)->opener;
+    return nesting->depth > 0 && is_one_of(c, "]}");
+}
+
+/* Nothing opens in a string. An apostrophe opens one only in brackets, and outside a word. */
+static bool opens(const struct nesting *nesting, uint32_t c, const struct token *before)
+{
+    if (is_in_string(nesting))
+        return false;
+    if (c == '\'')
+        return nesting->depth > 0 && before->kind != TOKEN_TEXT;
+    return is_one_of(c, "[{\"");
+}
+
+enum nesting_change nesting_add_token(struct nesting *nesting, const struct token *token,
+                                      const struct token *before)
+{
+    const uint32_t c = token->character;
+    if (closes(nesting, c)) {
+        nesting->depth--;
+        return CLOSED;
+    }
+    if (!opens(nesting, c, before))
+        return NOT_CHANGED;
+    if (nesting->depth == MAX_DEPTH)
+        return NESTED_TOO_DEEP;
+
+    const bool is_field = before->kind == TOKEN_SEPARATOR;
+    if (nesting->depth == 0 && c == '"' && is_field)
+        nesting->line_has_quoted_field = true;
+    nesting->levels[++nesting->depth] = (struct level){
+        .opener = c,
+        .start = token->position,
+        .is_field = is_field,
+        .looks_like_list = is_one_of((unsigned char)*token->text.end, "[{\"'.0123456789")};
+    return OPENED;
+}

@@ -1,0 +1,113 @@
+/* Finds the boards in lines of text, however people lay them out.
+ *
+ *     line -> tokens -> runs of cells -> passages -> a block of rows -> grids -> findings
+ *                                           \-> strays <----------------/
+ *
+ * Each stage's header gives its rules. JSON, CSV, XML and Markdown have no parser here: they differ
+ * only in what stands between cells. Cells that make no board go to strays.h, which tells of them
+ * if they are many, and lookalikes.h watches for boards that no stage can see.
+ *
+ * The scanner has two owners: text.c wants one board from a text, and collection/ all those of a
+ * file. An owner drives it so, and may add work of its own after each step:
+ *
+ *     scanner_start_line
+ *     while scanner_next_token
+ *         if scanner_add_token
+ *             scanner_follow_nesting
+ *         scanner_end_token
+ *     scanner_end_line
+ *     ...
+ *     scanner_finish                                                                            */
+#ifndef READ_SUDOKU_SCANNER_H
+#define READ_SUDOKU_SCANNER_H
+
+#include "answer_tags.h"
+#include "lookalikes.h"
+#include "open_lines.h"
+#include "passages.h"
+
+/* About a megabyte, which is never cleared. */
+struct scanner_room {
+    struct passages_room passages;
+    struct block_room block;
+};
+
+/* A line that starts outside all brackets, with those that it goes on in. */
+struct outer_line {
+    struct position start;
+    struct counts counts_at_start;
+    struct record_above above;
+};
+
+struct scanner {
+    struct lines *lines;
+    struct findings findings;
+    struct nesting nesting;
+    struct passages passages;
+    struct block block;
+    struct strays strays;
+    struct lookalikes lookalikes;
+    struct answer_tags tags;
+    struct outer_line outer;
+
+    /* The line under way. */
+    struct tokens tokens;
+    struct token before; /* the latest of them */
+    size_t depth_at_start;
+    bool starts_in_string;
+    enum line_end line_end; /* what became of the quote or bracket that it left open */
+};
+
+struct scanner_setup {
+    struct lines *lines;
+    const struct sudoku_format *format;
+    struct scanner_room *room;
+    struct listener listener;
+    bool is_reply;    /* see findings.h */
+    bool cannot_wait; /* see block.h */
+};
+
+/* The scanner must then stay where it is. */
+void scanner_start(struct scanner *scanner, const struct scanner_setup *setup);
+
+/* Takes the line that lines_next gave last. Returns false if it is blank or a comment, and so has
+ * no tokens and needs no end. */
+bool scanner_start_line(struct scanner *scanner, struct record_above above);
+
+/* The last token of a line has the character \n. */
+static inline bool scanner_next_token(struct scanner *scanner, struct token *token)
+{
+    return tokens_next(&scanner->tokens, token);
+}
+
+static inline bool scanner_is_amid_line(const struct scanner *scanner)
+{
+    return scanner->tokens.at != NULL;
+}
+
+/* Returns false for text, and for a line's end that its passage goes on after. */
+bool scanner_add_token(struct scanner *scanner, const struct token *token);
+
+/* Nothing more can be read after NESTED_TOO_DEEP. */
+enum nesting_change scanner_follow_nesting(struct scanner *scanner, const struct token *token);
+
+/* `has_draft` says that a board so far will be graded unless another comes. */
+void scanner_end_token(struct scanner *scanner, const struct token *token, bool has_draft);
+
+void scanner_end_line(struct scanner *scanner);
+void scanner_finish(struct scanner *scanner);
+
+/* Since the start of the outer line. */
+bool line_has_board(const struct scanner *scanner);
+bool line_has_one_line_board(const struct scanner *scanner);
+
+/* The first line of any cells that may yet become a board, or 0. */
+uint64_t scanner_first_line_under_way(const struct scanner *scanner);
+
+/* Says that there is no board. Returns true if it can also name a --box that would fit. */
+bool scanner_explain_no_board(const struct scanner *scanner, struct trouble *trouble);
+
+/* A spreadsheet's #N/A, #REF! or #NAME? is a field, and starts no comment. */
+bool starts_with_error_value(struct span line);
+
+#endif
