@@ -28,11 +28,6 @@ static inline struct csv_row csv_row_at(size_t offset, char separator)
  * `next` is then that quote. */
 bool csv_next_field(struct window *window, struct csv_row *row, struct csv_field *field);
 
-static inline struct field csv_field_in(const struct window *window, struct csv_field field)
-{
-    return (struct field){.kind = field.kind, .raw = window_span(window, field.from, field.to)};
-}
-
 /* The offset of the line after the one that `offset` is in. */
 size_t csv_next_line(struct window *window, size_t offset);
 

@@ -84,12 +84,24 @@ static void pass_character(struct field_map *map)
         map->in_text.column++;
 }
 
+/* Passes whatever cannot end the line, and does not count its columns. */
+static void pass_plain_text(struct field_map *map)
+{
+    const size_t length = strcspn(map->rest.raw.at, "\r\n\"\\");
+    map->rest.raw.at += length < span_bytes(map->rest.raw) ? length : span_bytes(map->rest.raw);
+}
+
 struct position field_map_to_file(struct field_map *map, struct position in_text)
 {
     if (is_before(in_text, map->in_text))
         *map = field_map_of(&map->field, map->start.position);
-    while (is_before(map->in_text, in_text) && !is_empty(map->rest.raw))
+    while (is_before(map->in_text, in_text)) {
+        if (map->in_text.line < in_text.line)
+            pass_plain_text(map);
+        if (is_empty(map->rest.raw))
+            break;
         pass_character(map);
+    }
     return ruler_across_lines(&map->in_file, map->rest.raw.at);
 }
 

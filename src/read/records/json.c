@@ -33,22 +33,6 @@ static const char *end_of_value(const char *at)
     return at;
 }
 
-struct field json_field(struct span value)
-{
-    switch (*value.at) {
-    case '"':
-        return (struct field){.kind = FIELD_JSON_STRING, .raw = {value.at + 1, value.end - 1}};
-    case '[':
-        return (struct field){.kind = FIELD_LIST, .raw = value};
-    case '{':
-        return (struct field){.kind = FIELD_OBJECT, .raw = value};
-    case 'n':
-        return (struct field){.kind = FIELD_NULL, .raw = value};
-    default:
-        return (struct field){.kind = FIELD_PLAIN, .raw = value};
-    }
-}
-
 struct json_items json_items_of(struct span list_or_object)
 {
     return (struct json_items){.next = list_or_object.at + 1,
@@ -65,7 +49,7 @@ bool json_next_item(struct json_items *items)
     if (items->has_keys) {
         const struct span key = {at, end_of_string(at)};
         const char *const colon = skip_spaces(key.end);
-        items->key = json_field(key);
+        json_set_field(&items->key, key);
         at = skip_spaces(colon + 1);
     }
     items->value = (struct span){at, end_of_value(at)};
@@ -125,7 +109,7 @@ static struct name_list keys_of(struct span object)
 
 static const char *kind_of_value(struct span value)
 {
-    switch (json_field(value).kind) {
+    switch (json_kind(value)) {
     case FIELD_JSON_STRING:
         return "a string";
     case FIELD_LIST:

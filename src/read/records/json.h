@@ -14,7 +14,28 @@ static inline bool is_json_object(struct span value)
     return *value.at == '{';
 }
 
-struct field json_field(struct span value);
+static inline enum field_kind json_kind(struct span value)
+{
+    switch (*value.at) {
+    case '"':
+        return FIELD_JSON_STRING;
+    case '[':
+        return FIELD_LIST;
+    case '{':
+        return FIELD_OBJECT;
+    case 'n':
+        return FIELD_NULL;
+    default:
+        return FIELD_PLAIN;
+    }
+}
+
+static inline void json_set_field(struct field *field, struct span value)
+{
+    const enum field_kind kind = json_kind(value);
+    const size_t quote = kind == FIELD_JSON_STRING ? 1 : 0;
+    field_set(field, kind, (struct span){value.at + quote, value.end - quote});
+}
 
 /* The items of a list, or the members of an object, one after another. */
 struct json_items {

@@ -7,7 +7,7 @@ struct json_scan {
     size_t start, at;
     size_t depth;
     char closers[MAX_JSON_DEPTH];
-    struct noted_member member; /* of the outermost object */
+    size_t escapes; /* so far */
 };
 
 static bool broken(struct json_scan *scan, const char *fault)
@@ -21,8 +21,10 @@ static char next_byte(struct json_scan *scan)
     return window_byte(scan->window, scan->at);
 }
 
-static char next_byte_after_spaces(struct json_scan *scan)
+static inline char next_byte_after_spaces(struct json_scan *scan)
 {
+    if (scan->window->text[scan->at] == ' ')
+        scan->at++;
     if ((unsigned char)scan->window->text[scan->at] <= ' ')
         scan->at = window_skip(scan->window, scan->at, JSON_SPACES);
     return scan->window->text[scan->at];
@@ -80,7 +82,7 @@ static bool pass_escape(struct json_scan *scan)
 }
 
 /* Section 7, from the opening quote. */
-static bool pass_string(struct json_scan *scan)
+static inline bool pass_string(struct json_scan *scan)
 {
     for (scan->at++;;) {
         scan->at = window_find(scan->window, scan->at, "\"\\\r\n");
@@ -90,6 +92,7 @@ static bool pass_string(struct json_scan *scan)
         scan->at++;
         if (stop == '"')
             return true;
+        scan->escapes++;
         if (!pass_escape(scan))
             return broken(scan, "JSON has no such escape");
     }
@@ -115,12 +118,34 @@ static bool is_in_object(const struct json_scan *scan)
     return scan->depth > 0 && scan->closers[scan->depth - 1] == '}';
 }
 
+/* The scan is at the member's value. */
+static void note_key(struct json_scan *scan, size_t from, size_t to, bool has_escape)
+{
+    struct json_checked *const checked = scan->checked;
+    if (has_escape || checked->member_count == MOST_NOTED_MEMBERS) {
+        checked->are_members_noted = false;
+        return;
+    }
+    struct noted_member *const member = &checked->members[checked->member_count++];
+    member->key_from = from - scan->start;
+    member->key_to = to - scan->start;
+    member->value_from = scan->at - scan->start;
+}
+
+static void note_end_of_member(struct json_scan *scan)
+{
+    struct json_checked *const checked = scan->checked;
+    if (checked->are_members_noted)
+        checked->members[checked->member_count - 1].value_to = scan->at - scan->start;
+}
+
 /* Section 4: the key of a member, and its colon. */
 static bool pass_key(struct json_scan *scan)
 {
     if (next_byte_after_spaces(scan) != '"')
         return broken(scan, "a key in double quotes should be here");
     const size_t from = scan->at + 1;
+    const size_t escapes_before = scan->escapes;
     if (!pass_string(scan))
         return false;
     const size_t to = scan->at - 1;
@@ -129,8 +154,7 @@ static bool pass_key(struct json_scan *scan)
     scan->at++;
     next_byte_after_spaces(scan);
     if (scan->depth == 1)
-        scan->member =
-            (struct noted_member){from - scan->start, to - scan->start, scan->at - scan->start, 0};
+        note_key(scan, from, to, scan->escapes > escapes_before);
     return true;
 }
 
@@ -156,21 +180,12 @@ static bool pass_to_end_of_value(struct json_scan *scan)
     }
 }
 
-static void note_member(struct json_scan *scan)
-{
-    struct json_checked *const checked = scan->checked;
-    scan->member.value_to = scan->at - scan->start;
-    if (checked->member_count < MOST_NOTED_MEMBERS)
-        checked->members[checked->member_count] = scan->member;
-    checked->member_count++;
-}
-
 /* Passes closing brackets, and returns true if a comma then calls for another value. */
 static bool pass_to_next_value(struct json_scan *scan)
 {
     for (; scan->depth > 0; scan->depth--) {
         if (scan->depth == 1 && is_in_object(scan))
-            note_member(scan);
+            note_end_of_member(scan);
         const char byte = next_byte_after_spaces(scan);
         if (byte != ',' && byte != scan->closers[scan->depth - 1])
             return broken(scan, is_in_object(scan) ? "a comma or } should be here"
@@ -189,6 +204,8 @@ void json_check(struct window *window, size_t offset, struct json_checked *check
     scan.checked = checked;
     scan.start = scan.at = offset;
     scan.depth = 0;
+    scan.escapes = 0;
+    checked->are_members_noted = true;
     checked->fault = NULL;
     checked->member_count = 0;
     while (pass_to_end_of_value(&scan) && pass_to_next_value(&scan))

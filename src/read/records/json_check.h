@@ -19,7 +19,8 @@ struct json_checked {
     const char *fault; /* NULL if there is none */
 
     /* A fast path for JSON Lines: the members of the outermost object, so that it need not be read
-     * again. They are all there only if the count is at most MOST_NOTED_MEMBERS. */
+     * again. They are of use only if all are there, and no key has an escape. */
+    bool are_members_noted;
     size_t member_count;
     struct noted_member members[MOST_NOTED_MEMBERS];
 };

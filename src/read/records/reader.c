@@ -107,10 +107,10 @@ static size_t find_line_to_go_on_at(struct window *window, size_t indentation)
 
 static struct position place_of(struct record_reader *reader, enum role role, const char *at)
 {
-    struct ruler *const ruler = &reader->rulers[role];
-    if (!ruler->at || at < ruler->at)
-        *ruler = reader->window.first;
-    return ruler_across_lines(ruler, at);
+    struct role_ruler *const own = &reader->rulers[role];
+    if (own->refills != reader->window.refills || at < own->ruler.at)
+        *own = (struct role_ruler){reader->window.first, reader->window.refills};
+    return ruler_across_lines(&own->ruler, at);
 }
 
 static void give_broken_value(struct record_reader *reader, struct span text, struct record *record)
@@ -167,8 +167,6 @@ size_t record_reader_read(struct record_reader *reader, struct record records[],
     size_t count = 0;
     while (count < room && !reader->has_failed) {
         struct record *const record = &records[count];
-        if (count == 0) /* the text may move */
-            memset(reader->rulers, 0, sizeof reader->rulers);
         window_start_record(&reader->window, count > 0,
                             reader->is_json ? MAX_VALUE_BYTES : MAX_ROW_BYTES);
         const enum outcome outcome =

@@ -15,6 +15,12 @@
 
 #define MAX_VALUE_BYTES ((size_t)1 << 30)
 
+/* To count each position from the start of a large value would take quadratic time. */
+struct role_ruler {
+    struct ruler ruler;
+    uint64_t refills; /* of the window, when it was set */
+};
+
 struct record_reader {
     const struct selection *selection;
     struct window window;
@@ -22,9 +28,9 @@ struct record_reader {
     struct table table;
     struct json_checked checked;
     struct walk walk;
-    uint64_t count;             /* of the records given */
-    struct trouble fault;       /* of the latest record */
-    struct ruler rulers[ROLES]; /* one for each role, so that each only moves forward */
+    uint64_t count;                  /* of the records given */
+    struct trouble fault;            /* of the latest record */
+    struct role_ruler rulers[ROLES]; /* one for each role, so that each only moves forward */
     bool has_failed;
     struct trouble trouble; /* why it has */
 };

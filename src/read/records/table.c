@@ -73,7 +73,8 @@ static struct header try_header(struct window *window, size_t line, char separat
     struct header header = {.from = line, .table = {.separator = separator, .has_header = true}};
     struct csv_row row = csv_row_at(line, separator);
     for (struct csv_field field; csv_next_field(window, &row, &field);) {
-        const struct field name = csv_field_in(window, field);
+        const struct field name = {.kind = field.kind,
+                                   .raw = window_span(window, field.from, field.to)};
         header.table.width++;
         name_list_add(&header.names, name);
         for (enum role role = 0; role < ROLES; role++) {
@@ -226,6 +227,7 @@ bool table_read_row(const struct table *table, struct window *window, struct rec
              row.count == 1 ? "" : "s", table->has_header ? "header" : "first row", table->width);
     }
     for (enum role role = 0; role < ROLES; role++)
-        record->fields[role] = csv_field_in(window, chosen[role]);
+        field_set(&record->fields[role], chosen[role].kind,
+                  window_span(window, chosen[role].from, chosen[role].to));
     return true;
 }

@@ -2,14 +2,13 @@
 #include "walk.h"
 
 /* As json_take_step does, from the members that json_check noted. */
-static bool take_noted_member(const struct walk *walk, struct span *value, struct span wanted)
+static inline bool take_noted_member(const struct walk *walk, struct span *value,
+                                     struct span wanted)
 {
     const char *const text = walk->value.at;
     for (size_t i = walk->checked->member_count; i-- > 0;) {
         const struct noted_member *const member = &walk->checked->members[i];
-        const struct field key = {.kind = FIELD_JSON_STRING,
-                                  .raw = {text + member->key_from, text + member->key_to}};
-        if (field_equals(key, wanted)) {
+        if (is_same_text((struct span){text + member->key_from, text + member->key_to}, wanted)) {
             *value = (struct span){text + member->value_from, text + member->value_to};
             return true;
         }
@@ -17,19 +16,21 @@ static bool take_noted_member(const struct walk *walk, struct span *value, struc
     return false;
 }
 
-static bool take_step(const struct walk *walk, struct span *value, const struct step *step)
+static inline bool take_step(const struct walk *walk, struct span *value, const struct step *step)
 {
-    const bool is_noted =
-        value->at == walk->value.at && walk->checked->member_count <= MOST_NOTED_MEMBERS;
+    const bool is_noted = value->at == walk->value.at && walk->checked->are_members_noted;
     if (is_noted && step->kind == STEP_KEY)
         return take_noted_member(walk, value, step->key);
-    return json_take_step(value, step);
+    struct span found = *value; /* a copy, so that the compiler can keep `value` in registers */
+    const bool is_found = json_take_step(&found, step);
+    *value = found;
+    return is_found;
 }
 
 /* Goes from `value` along the path, as far as it can short of a []. Returns the step where it
  * stopped, or NULL at the path's end. */
-static const struct step *follow(const struct walk *walk, const struct path *path,
-                                 size_t first_step, struct span *value)
+static inline const struct step *follow(const struct walk *walk, const struct path *path,
+                                        size_t first_step, struct span *value)
 {
     for (size_t i = first_step; i < path->count; i++) {
         if (!take_step(walk, value, &path->steps[i]))
@@ -38,9 +39,12 @@ static const struct step *follow(const struct walk *walk, const struct path *pat
     return NULL;
 }
 
-static struct field field_at(struct span value, const struct step *missed)
+static inline void set_field(struct field *field, struct span value, const struct step *missed)
 {
-    return missed ? (struct field){FIELD_MISSING, value, missed} : json_field(value);
+    if (missed)
+        *field = (struct field){FIELD_MISSING, value, missed};
+    else
+        json_set_field(field, value);
 }
 
 static void look_up_other_fields(struct walk *walk, struct span item)
@@ -49,10 +53,10 @@ static void look_up_other_fields(struct walk *walk, struct span item)
         const struct path *const path = &walk->paths[role];
         struct span value = item;
         if (!path->text || path->shared_lists > walk->depth) {
-            walk->fields[role] = (struct field){.kind = FIELD_MISSING, .raw = item};
+            field_set(&walk->fields[role], FIELD_MISSING, item);
         } else if (path->shared_lists == walk->depth) {
             const struct step *const missed = follow(walk, path, path->shared_steps, &value);
-            walk->fields[role] = field_at(value, missed);
+            set_field(&walk->fields[role], value, missed);
         }
     }
 }
@@ -71,8 +75,8 @@ static bool enter_item(struct walk *walk, struct span item, size_t next_step, st
             (struct open_list){json_items_of(value), (size_t)(stop - path->steps) + 1};
         return false;
     }
-    walk->fields[MAIN_FIELD] = field_at(value, stop);
     memcpy(record->fields, walk->fields, sizeof record->fields);
+    set_field(&record->fields[MAIN_FIELD], value, stop);
     record->text = item;
     record->fault = NULL;
     return true;

@@ -28,6 +28,7 @@ void window_start_record(struct window *window, bool is_pinned, size_t limit)
 /* Moves the text to the front of a buffer that has room for a block after it. */
 static bool make_room(struct window *window)
 {
+    window->refills++;
     ruler_across_lines(&window->first, window->text);
     if (window->buffer && window->text != window->buffer) {
         memmove(window->buffer, window->text, window->size + 1);

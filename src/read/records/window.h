@@ -29,6 +29,7 @@ struct window {
     size_t capacity;
     const char *text;
     size_t size;
+    uint64_t refills;   /* each may move the text */
     struct ruler first; /* at or before `text` */
     bool is_pinned;     /* records that were given point into the buffer, so it must not move */
     bool ends_at_nul;   /* the NUL after the text is the file's own */

@@ -18,16 +18,19 @@ static struct square square_of(const struct sudoku_format *format, struct span l
     size_t longest = 0;
     size_t highest = 0;
     for (size_t length = 0; !is_empty(line);) {
-        const struct cell cell = character_cell(format, utf8_next(&line.at));
-        if (kind_of(format, cell.character) != TOKEN_TEXT) {
-            length = 0;
+        const uint32_t c = utf8_next(&line.at);
+        if (kind_of(format, c) == TOKEN_TEXT) {
+            const struct cell cell = character_cell(format, c);
+            if (length++ == 0)
+                texts++;
+            characters++;
+            longest = larger(longest, length);
+            highest = larger(highest, largest_value(&cell));
             continue;
         }
-        if (length++ == 0)
-            texts++;
-        characters++;
-        longest = larger(longest, length);
-        highest = larger(highest, largest_value(&cell));
+        length = 0;
+        if (longest > 2 && characters != texts * longest && highest > 0)
+            break; /* it is a sentence, whatever follows */
     }
     struct square square = {.width = characters, .height = 1, .highest = (unsigned)highest};
     if (longest <= 2 && texts > 3) /* "10 2 16" */

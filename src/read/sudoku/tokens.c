@@ -107,7 +107,7 @@ static const char *end_of_text(const struct sudoku_format *format, const char *a
         while (format->kind_of[(unsigned char)*at] == TOKEN_TEXT)
             at++;
         const char *next = at;
-        if (kind_of(format, utf8_next(&next)) != TOKEN_TEXT)
+        if ((unsigned char)*at < 0x80 || kind_of(format, utf8_next(&next)) != TOKEN_TEXT)
             return at;
         at = next;
     }
@@ -216,10 +216,12 @@ static bool is_escaped_letter(const struct sudoku_format *format, const char *at
     return is_unicode_escape(at) && kind_of(format, peek_character(at)) == TOKEN_TEXT;
 }
 
-/* Takes the next token, which may be a space. */
-static struct token take_token(struct tokens *tokens)
+/* Takes the next token, which may be a space of some rare kind. */
+static void take_token(struct tokens *tokens, struct token *token)
 {
     const struct span *const stars = &tokens->closing_stars;
+    for (; *tokens->at == ' '; tokens->at++)
+        tokens->is_in_word = false;
     if (stars->at && tokens->at >= stars->at)
         end_bold(tokens);
     if (tokens->at[0] == '*' && tokens->at[1] == '*')
@@ -229,7 +231,9 @@ static struct token take_token(struct tokens *tokens)
     const struct scan found = scan(tokens->format, start, tokens->is_in_word);
     tokens->is_in_word = found.kind == TOKEN_TEXT || is_escaped_letter(tokens->format, start);
     tokens->at = stars->at && found.end > stars->at ? stars->at : found.end;
-    return (struct token){.kind = found.kind, .text = {start, tokens->at}};
+    token->kind = found.kind;
+    token->text = (struct span){start, tokens->at};
+    token->is_in_tag = false;
 }
 
 struct tokens tokens_of(const struct sudoku_format *format, struct span line, uint64_t number,
@@ -244,7 +248,7 @@ bool tokens_next(struct tokens *tokens, struct token *token)
     if (!tokens->at)
         return false;
     do
-        *token = take_token(tokens);
+        take_token(tokens, token);
     while (token->kind == TOKEN_SPACE);
 
     token->character = token->kind == TOKEN_TEXT ? 0 : peek_character(token->text.at);
