@@ -2,6 +2,7 @@
 #include "absent.h"
 #include "hints.h"
 #include "read/letters/reader.h"
+#include "read/letters/word_list.h"
 #include "run.h"
 
 #include <stdlib.h>
@@ -35,11 +36,11 @@ static bool read_board(struct finder *f, const struct input *input, struct troub
                                    options->board.moves == GRIDCHECK_STRAIGHT};
     if (!letter_file_read(&f->file, lines_of(input->file, false), job, trouble))
         return false;
-    tell_warning(input->name, &f->file.warning);
+    tell_warning(input->name, &f->file.board_warning);
     if (job.wants_words && f->file.words.count == 0)
         return fail(trouble, NOWHERE,
                     "no word is listed here; give one after the board's file, or use --words");
-    tell_warning(input->name, &f->file.words.warning);
+    tell_warning(input->name, &f->file.words_warning);
     return true;
 }
 

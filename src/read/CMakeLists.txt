@@ -3,16 +3,33 @@ add_library(gridcheck_read STATIC
   lines.c
   span.c
   trouble.c
+  letters/blocks.c
   letters/board.c
+  letters/brackets.c
+  letters/copier.c
+  letters/doubts.c
+  letters/edges.c
   letters/entries.c
+  letters/exact.c
+  letters/fields.c
   letters/headings.c
-  letters/margin.c
+  letters/held_list.c
+  letters/holes.c
+  letters/kept_words.c
+  letters/labels.c
+  letters/likeness.c
+  letters/numbers.c
+  letters/other_boards.c
   letters/own_words.c
   letters/page.c
+  letters/phrases.c
+  letters/prose.c
   letters/reader.c
   letters/row.c
+  letters/size.c
   letters/unfold.c
   letters/word_list.c
+  letters/writer.c
   records/csv.c
   records/field.c
   records/json.c

@@ -121,6 +121,7 @@ bool lines_peek(struct lines *lines, size_t *ahead, struct span *line)
 
 struct span lines_end_in_nul(struct lines *lines, struct span line)
 {
-    lines->buffer[line.end - lines->buffer] = '\0';
+    if (lines->buffer)
+        lines->buffer[line.end - lines->buffer] = '\0';
     return line;
 }

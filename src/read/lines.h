@@ -52,7 +52,7 @@ bool lines_peek(struct lines *lines, size_t *ahead, struct span *line);
 /* The line that lines_next gave last, wherever it now lies. */
 struct span lines_last(const struct lines *lines);
 
-/* Makes a string of the last line of a file, where it lies. */
+/* Makes a string of the last line, where it lies. A text in memory is left as it is. */
 struct span lines_end_in_nul(struct lines *lines, struct span line);
 
 /* Passes over whole lines that the caller has read straight from the buffer. */

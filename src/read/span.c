@@ -140,6 +140,17 @@ uint32_t take_escape(struct span *span)
     return join_surrogates(high, take_hex(span, 4));
 }
 
+char *copy_unescaped(char *to, struct span *from)
+{
+    const char byte = *from->at++;
+    if (byte != '\\' && byte != '\0') {
+        *to = byte;
+        return to + 1;
+    }
+    const uint32_t c = byte == '\\' && !is_empty(*from) ? take_escape(from) : 0;
+    return utf8_put(to, c != 0 ? c : NOT_UTF8);
+}
+
 struct excerpt excerpt_of(struct span span)
 {
     struct excerpt excerpt = {{0}};

@@ -117,6 +117,11 @@ bool take_number(struct span *span, uint64_t *number);
 /* Takes an escape of JSON, Python or C, from just after its backslash. A bad one is NOT_UTF8. */
 uint32_t take_escape(struct span *span);
 
+/* Moves one byte, or one such escape undone, from a span that is not empty. Returns the end of
+ * what it has written, which is no longer than what it took. A bad escape, or a NUL, becomes a byte
+ * that is not UTF-8. */
+char *copy_unescaped(char *to, struct span *from);
+
 /* The start of a span, short enough to quote in a message. */
 struct excerpt {
     char text[40];

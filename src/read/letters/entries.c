@@ -1,144 +1,76 @@
-/* The words on one line of a list (rule 12). */
-#include "read/grow.h"
-#include "words.h"
+/* Takes the words out of a line of a list. */
+#include "entries.h"
 
-void warn(struct trouble *warning, struct line line, const char *message)
+#include "fields.h"
+
+bool is_count(struct line line, const struct alphabet *alphabet)
 {
-    if (warning->position.line == 0)
-        fail(warning, (struct position){line.position.line, 0}, "'%s' %s",
-             excerpt_of(trim(line.text)).text, message);
+    return line.kind == LINE_NUMBERS && !line.quoted && !has_digits(alphabet);
 }
 
-bool has_digits(const struct word_rules *rules)
+/* ---- Bullets and comments ---- */
+
+/* "- CAT" and "•CAT", but not "-ING". */
+static bool starts_with_bullet(struct span text)
 {
-    return memchr(rules->has + '0', true, 10) != NULL;
+    if (starts_in(text, "-*+"))
+        return span_bytes(text) > 2 && is_space((unsigned char)text.at[1]);
+    return !is_empty(text) && is_bullet(utf8_peek(text.at));
 }
 
-bool is_count(struct line line, const struct word_rules *rules)
+/* "1. CAT", "(1) CAT" and "1.CAT" are CAT, but "1.5" stays. */
+static struct span without_number(struct span text)
 {
-    return line.kind == LINE_NUMBERS && !line.quoted && !has_digits(rules);
-}
-
-void kept_words_free(struct kept_words *words)
-{
-    free(words->text);
-    free(words->all);
-}
-
-void kept_words_drop(struct kept_words *words, size_t count)
-{
-    words->count -= count;
-    if (words->count > 0)
-        memmove(words->all, words->all + count, words->count * sizeof *words->all);
-    else
-        words->used = 0;
-}
-
-/* Keeps the word less its invisible characters, unless nothing else is in it. */
-static void keep(struct kept_words *words, struct ruler *ruler, struct span word, bool was_quoted)
-{
-    if (is_all(word, SPACES INVISIBLES))
-        return;
-    char *const text = grown(words->text, &words->text_room, words->used + span_bytes(word) + 1, 1);
-    struct kept_word *const all = grown(words->all, &words->room, words->count + 1, sizeof *all);
-    words->text = text ? text : words->text;
-    words->all = all ? all : words->all;
-    words->is_out_of_memory |= !text || !all;
-    if (!text || !all)
-        return;
-    all[words->count++] = (struct kept_word){words->used, ruler_to(ruler, word.at)};
-    while (!is_empty(word)) {
-        const char *at = word.at += was_quoted && starts_with(word, "\"\"");
-        for (const bool is_seen = !is_invisible(utf8_next(&word.at)); is_seen && at < word.at;)
-            text[words->used++] = *at++;
-    }
-    text[words->used++] = '\0';
-}
-
-/* "- CAT", "•CAT", "[x] CAT", "1. CAT" and "1.CAT" are CAT, but "-ING" and "1.5" stay. */
-static struct span without_bullet(struct span text)
-{
-    text = trim_by(text, SPACES INVISIBLES);
-    const bool has_dash =
-        span_bytes(text) > 2 && starts_in(text, "-*+") && is_space((unsigned char)text.at[1]);
-    if (has_dash || (!is_empty(text) && is_bullet(utf8_peek(text.at))))
-        utf8_next(&text.at);
-    text = trim(text);
-    if (starts_with(text, "[ ]") || starts_with(text, "[x]") || starts_with(text, "[X]"))
-        return trim((struct span){text.at + 3, text.end});
     const struct span stop = trim_front(text, "(" DIGITS);
-    if (number_in((struct span){text.at, stop.at}) < 0 || !starts_in(stop, ".)"))
+    if (!is_number((struct span){text.at, stop.at}) || !starts_in(stop, ".)"))
         return text;
     const struct span rest = {stop.at + 1, stop.end};
     return starts_in(rest, DIGITS) ? text : trim(rest);
 }
 
-struct span entry_of(struct line line, const struct word_rules *rules)
+/* Also drops a number, or a box to tick. */
+static struct span without_bullet(struct span text)
 {
-    struct span text = trim_front(line.text, INVISIBLES);
+    text = trim_by(text, SPACES INVISIBLES);
+    if (starts_with_bullet(text))
+        utf8_next(&text.at);
+    text = trim(text);
+    if (starts_with(text, "[ ]") || starts_with(text, "[x]") || starts_with(text, "[X]"))
+        return trim((struct span){text.at + strlen("[x]"), text.end});
+    return without_number(text);
+}
+
+static struct span without_comment(struct span text, bool is_hash_a_cell)
+{
     for (const char *at = text.at; at < text.end; at++) {
+        if (*at != '#')
+            continue;
         const bool starts_word = at == text.at || at[-1] == ' ' || at[-1] == '\t';
-        if (*at == '#' && starts_word && (!rules || !rules->has['#'] || at[1] == ' '))
-            text.end = at;
+        if (starts_word && (!is_hash_a_cell || at[1] == ' '))
+            return (struct span){text.at, at};
     }
-    return line.depth > 0 ? line.text : without_bullet(text);
+    return text;
 }
 
-/* "FOX: a red animal" has a clue. "CAT DOG HORSE" may be three words if it is too long for the
- * board, but two are always a phrase. */
-static bool add_phrase(struct kept_words *words, struct ruler *ruler, struct span phrase,
-                       struct entry_style style)
+struct span entry_of(struct line line, const struct alphabet *alphabet)
 {
-    phrase.end = find_text(phrase, ": ") ? find_text(phrase, ": ") : phrase.end;
-    size_t count = 0;
-    for (struct fields parts = fields_of(phrase, SPACES); next_field(&parts);)
-        count++;
-    const bool is_long = count > 2 && count_in(phrase, LETTERS DIGITS) > style.rules->longest;
-    if (!is_long || style.keeps_phrases) {
-        keep(words, ruler, phrase, false);
-        return is_long;
-    }
-    for (struct fields parts = fields_of(phrase, SPACES); next_field(&parts);) {
-        if (span_bytes(parts.text) > 1 || !starts_in(parts.text, "-*+|"))
-            keep(words, ruler, parts.text, parts.quoted);
-    }
-    return true;
-}
-
-static bool add_entry(struct kept_words *words, struct ruler *ruler, struct span text,
-                      struct entry_style style)
-{
-    /* A sentence may list them: "CAT, DOG and ELK." But "SALT and PEPPER" is a phrase. */
-    text.end -= style.is_on_page && ends_with(text, ".");
-    const struct span last = {trim_back(text, ALL_BUT ",").end, text.end};
-    const bool has_commas = last.at > text.at;
-    const char *const last_and = starts_with(last, "and ") ? last.at : find_text(last, " and ");
-    const bool has_and = style.is_on_page && last_and && (has_commas || last_and == text.at);
-    const struct span parts[] = {{text.at, has_and ? last_and : text.end},
-                                 {has_and ? last_and + 4 : text.end, text.end}};
-    bool has_long_phrase = false;
-    for (size_t i = 0; i < 2; i++) {
-        struct fields fields = {parts[i],
-                                starts_with(text, "|") ? TABLE_SEPARATORS : CSV_SEPARATORS,
-                                .in_columns = style.is_on_page};
-        while (next_field(&fields)) {
-            if (has_commas || starts_with(text, "\""))
-                keep(words, ruler, without_bullet(fields.text), fields.quoted);
-            else
-                has_long_phrase |= add_phrase(words, ruler, without_bullet(fields.text), style);
-        }
-    }
-    return has_long_phrase;
+    if (line.depth > 0)
+        return line.text;
+    const bool is_hash_a_cell = alphabet && alphabet->has['#'];
+    return without_bullet(without_comment(trim_front(line.text, INVISIBLES), is_hash_a_cell));
 }
 
 /* Where the line's own kind of bullet comes again, as in "1. CAT 2. DOG"; else the text's end. A
  * dash there is more likely to start a clue. */
 static const char *next_bullet(struct span text, uint32_t bullet)
 {
-    if (bullet == '-' || bullet == 0x2013 || bullet == 0x2014)
+    enum { EN_DASH = 0x2013, EM_DASH = 0x2014 };
+    if (bullet == '-' || bullet == EN_DASH || bullet == EM_DASH)
         return text.end;
     for (const char *at = text.at + 1; at < text.end; at++) {
-        const uint32_t c = is_space((unsigned char)at[-1]) ? utf8_peek(at) : 0;
+        if (!is_space((unsigned char)at[-1]))
+            continue;
+        const uint32_t c = utf8_peek(at);
         const bool is_alike = c == bullet || (is_digit(c) && is_digit(bullet));
         if (is_alike && without_bullet((struct span){at, text.end}).at > at)
             return at;
@@ -146,84 +78,154 @@ static const char *next_bullet(struct span text, uint32_t bullet)
     return text.end;
 }
 
+/* ---- Words and phrases ---- */
+
+/* One line on its way into the list. */
+struct listed_line {
+    struct kept_words *words;
+    struct entry_style style;
+    struct ruler ruler;
+    bool has_long_phrase;
+};
+
+static void keep(struct listed_line *line, struct span word, bool was_quoted)
+{
+    if (!is_all(word, SPACES INVISIBLES))
+        kept_words_add(line->words, word, ruler_to(&line->ruler, word.at), was_quoted);
+}
+
+/* "CAT DOG HORSE" may be three words if it is too long for the board. Two are always a phrase. */
+static bool is_long_phrase(struct span phrase, size_t longest)
+{
+    size_t count = 0;
+    for (struct fields parts = fields_of(phrase, SPACES); next_field(&parts);)
+        count++;
+    return count > 2 && count_in(phrase, LETTERS DIGITS) > longest;
+}
+
+static void add_phrase(struct listed_line *line, struct span phrase)
+{
+    const char *const clue = find_text(phrase, ": ");
+    if (clue)
+        phrase.end = clue;
+    const bool is_long = is_long_phrase(phrase, line->style.rules->longest);
+    line->has_long_phrase |= is_long;
+    if (!is_long || line->style.keeps_phrases) {
+        keep(line, phrase, false);
+        return;
+    }
+    for (struct fields parts = fields_of(phrase, SPACES); next_field(&parts);) {
+        const bool only_parts_words = span_bytes(parts.text) == 1 && starts_in(parts.text, "-*+|");
+        if (!only_parts_words)
+            keep(line, parts.text, parts.quoted);
+    }
+}
+
+/* Adds the fields of a `part` of the entry. */
+static void add_fields(struct listed_line *line, struct span part, struct span entry)
+{
+    const bool phrases_are_marked = contains(entry, ',') || starts_with(entry, "\"");
+    struct fields fields = {part, starts_with(entry, "|") ? TABLE_SEPARATORS : CSV_SEPARATORS,
+                            .in_columns = line->style.is_on_page};
+    while (next_field(&fields)) {
+        if (phrases_are_marked)
+            keep(line, without_bullet(fields.text), fields.quoted);
+        else
+            add_phrase(line, without_bullet(fields.text));
+    }
+}
+
+/* Where "and" parts the last two of "CAT, DOG and ELK", or NULL. "SALT and PEPPER" is a phrase. */
+static const char *find_last_and(struct span entry)
+{
+    const struct span after_commas = {trim_back(entry, ALL_BUT ",").end, entry.end};
+    if (starts_with(after_commas, "and "))
+        return after_commas.at;
+    const char *const found = find_text(after_commas, " and ");
+    return contains(entry, ',') || found == entry.at ? found : NULL;
+}
+
+static void add_entry(struct listed_line *line, struct span entry)
+{
+    const bool may_be_sentence = line->style.is_on_page;
+    if (may_be_sentence && ends_with(entry, "."))
+        entry.end--;
+    const char *const last_and = may_be_sentence ? find_last_and(entry) : NULL;
+    if (last_and) {
+        add_fields(line, (struct span){entry.at, last_and}, entry);
+        add_fields(line, (struct span){last_and + strlen(" and"), entry.end}, entry);
+    } else {
+        add_fields(line, entry, entry);
+    }
+}
+
+static void add_entries(struct listed_line *line, struct span text, struct span with_bullet)
+{
+    while (!is_empty(text)) {
+        const bool has_bullet = text.at > with_bullet.at;
+        const char *const end =
+            has_bullet ? next_bullet(text, utf8_peek(with_bullet.at)) : text.end;
+        add_entry(line, trim((struct span){text.at, end}));
+        text = without_bullet((struct span){end, text.end});
+    }
+}
+
+/* ---- Warnings ---- */
+
+static bool is_in_any_word(uint32_t c)
+{
+    enum { CURLY_APOSTROPHE = 0x2019 };
+    return is_in(c, LETTERS DIGITS SPACES "'") || is_mark(c) || c == CURLY_APOSTROPHE;
+}
+
 /* Has the word a mark that is not on the board? "O'NEIL", "X-RAY" and "ST. LOUIS" need theirs. */
-static bool is_dressed(struct span word, const struct word_rules *rules)
+static bool is_dressed(struct span word, const struct alphabet *alphabet)
 {
     uint32_t before = ' ';
     for (const char *at = word.at; at < word.end;) {
         const uint32_t c = utf8_next(&at);
-        const bool is_text = is_in(c, LETTERS DIGITS SPACES "'") || is_mark(c) || c == 0x2019;
         const bool is_inside = is_one_of(c, "-.,&") && at < word.end && !is_space(before);
-        const bool is_on_board = c < 128 ? rules->has[c] : rules->has_symbols || c == NOT_UTF8;
-        if (!is_text && !is_inside && !is_on_board)
+        const bool is_on_board =
+            c < 128 ? alphabet->has[c] : alphabet->has_symbols || c == NOT_UTF8;
+        if (!is_in_any_word(c) && !is_inside && !is_on_board)
             return true;
         before = c;
     }
     return false;
 }
 
-static void check_entries(struct kept_words *words, size_t first, struct line line,
-                          const struct word_rules *rules)
+static void warn_of_dressed_words(const struct kept_words *words, size_t first, struct line line,
+                                  const struct alphabet *alphabet, struct trouble *warning)
 {
     for (size_t i = first; i < words->count; i++) {
         const struct line word = {kept_word(words, i), .position = line.position};
-        if (is_dressed(word.text, rules))
-            warn(&words->warning, word, "is searched for with its marks; list only the word");
+        if (is_dressed(word.text, alphabet))
+            warn(warning, word, "is searched for with its marks; list only the word");
     }
-    const struct span entry = entry_of(line, rules);
+}
+
+/* "CAT #DOG" */
+static void warn_of_comment(struct line line, struct span entry, struct trouble *warning)
+{
     const struct span comment = trim((struct span){entry.end, line.text.end});
     if (!is_empty(entry) && starts_with(comment, "#") && is_letter(utf8_peek(comment.at + 1)))
-        warn(&words->warning, (struct line){comment, .position = line.position},
+        warn(warning, (struct line){comment, .position = line.position},
              "is skipped as a comment, but may be a word; put a space after the #");
 }
 
-bool add_words(struct kept_words *words, struct line line, struct entry_style style)
+bool add_words(struct kept_words *words, struct line line, struct entry_style style,
+               struct trouble *warning)
 {
-    struct ruler ruler = {line.text.at, line.position};
-    struct span text = entry_of(line, style.rules);
-    const struct span whole = trim_by(line.text, SPACES INVISIBLES);
+    const struct alphabet *const alphabet = &style.rules->alphabet;
+    const struct span entry = entry_of(line, alphabet);
     const size_t first = words->count;
-    bool has_long_phrase = false;
-    if (line.depth > 0 && !line.is_joined) {
-        keep(words, &ruler, text, false);
-        text.at = text.end;
-    }
-    while (!is_empty(text)) {
-        const char *const end =
-            text.at > whole.at ? next_bullet(text, utf8_peek(whole.at)) : text.end;
-        has_long_phrase |= add_entry(words, &ruler, trim((struct span){text.at, end}), style);
-        text = without_bullet((struct span){end, text.end});
-    }
-    check_entries(words, first, line, style.rules);
-    return has_long_phrase;
-}
-
-void tally_line(struct line_tally *tally, struct line line)
-{
-    const struct span entry = trim_by(entry_of(line, NULL), SEPARATORS);
-    if (count_in(entry, SPACES) > 0)
-        tally->several++;
-    else if (count_in(entry, LETTERS) > 0)
-        tally->single++;
-}
-
-void tally_long_phrase(struct line_tally *tally, struct line line, bool is_kept)
-{
-    if (is_kept)
-        warn(&tally->kept, line, "is taken for one phrase; part words with commas");
+    struct listed_line listed = {
+        .words = words, .style = style, .ruler = {line.text.at, line.position}};
+    if (line.depth > 0 && !line.is_joined)
+        keep(&listed, entry, false);
     else
-        warn(&tally->split, line, "is split into words; quote a phrase, or part words with commas");
-}
-
-bool is_mostly_single(const struct line_tally *tally)
-{
-    return tally->single > 0 && tally->single >= tally->several;
-}
-
-void warn_of_long_phrase(struct trouble *warning, const struct line_tally *tally)
-{
-    if (warning->position.line == 0 && tally->single + tally->several > 1)
-        *warning = tally->split;
-    if (warning->position.line == 0 && tally->single == tally->several)
-        *warning = tally->kept;
+        add_entries(&listed, entry, trim_by(line.text, SPACES INVISIBLES));
+    warn_of_dressed_words(words, first, line, alphabet, warning);
+    warn_of_comment(line, entry, warning);
+    return listed.has_long_phrase;
 }

@@ -1,5 +1,7 @@
-/* Which lines are headings, and what each is for (rule 4). */
-#include "page.h"
+/* Decides which lines are headings, and what each is for. */
+#include "headings.h"
+
+#include "row.h"
 
 enum { LONGEST_HEADING = 200 }; /* without a colon */
 
@@ -13,61 +15,91 @@ static struct span take_part(struct span *text)
     return (struct span){part.at, text->at};
 }
 
-/* "Word count" and "Words can go any way" list no words, and nor does "Answer key (words)". */
+static bool names_answer(struct span part)
+{
+    return is_word(part, "answer|answers|key|keys|solution|solutions|output|expected|"
+                         "hint|hints|note|notes");
+}
+
+/* "Word count" and "Words can go any way" list no words. */
+static bool names_words(struct span part, struct span next)
+{
+    if (!is_word(part, "word|words|wordlist|wordbank"))
+        return false;
+    return is_empty(next) || is_word(next, "list|bank|to|below|hidden|in|used|placed|are");
+}
+
 struct name name_of(struct span text)
 {
-    struct name name = {UNNAMED, false, false, true, false};
+    struct name name = {.purpose = UNNAMED, .is_only_answer = true};
     bool is_for_answer = false;
     bool is_for_words = false;
-    for (struct span part = take_part(&text), next; !is_empty(part); part = next) {
-        next = take_part(&text);
-        const bool is_answer = is_word(
-            part,
-            "answer|answers|key|keys|solution|solutions|output|expected|hint|hints|note|notes");
-        is_for_answer |= is_answer;
-        is_for_words |= is_word(part, "word|words|wordlist|wordbank") &&
-                        is_word(next, "|list|bank|to|below|hidden|in|used|placed|are");
-        name = (struct name){is_word(part, "board|grid|puzzle|search") ? FOR_BOARD : UNNAMED,
-                             is_word(part, "word"), name.has_words || is_word(part, "words"),
-                             name.is_only_answer && is_answer,
-                             is_word(part, "answer|answers|solutions|output|expected")};
+    struct span last = {text.at, text.at};
+    for (struct span part = take_part(&text); !is_empty(part);) {
+        const struct span next = take_part(&text);
+        if (names_answer(part))
+            is_for_answer = true;
+        else
+            name.is_only_answer = false;
+        is_for_words |= names_words(part, next);
+        name.has_words |= is_word(part, "words");
+        last = part;
+        part = next;
     }
-    if (is_for_answer || is_for_words)
-        name.purpose = is_for_answer ? FOR_ANSWER : FOR_WORDS;
+    name.ends_in_word = is_word(last, "word");
+    name.is_for_results = is_word(last, "answer|answers|solutions|output|expected");
+    if (is_for_answer) /* as "Answer key (words)" is */
+        name.purpose = FOR_ANSWER;
+    else if (is_for_words)
+        name.purpose = FOR_WORDS;
+    else if (is_word(last, "board|grid|puzzle|search"))
+        name.purpose = FOR_BOARD;
     return name;
 }
 
 /* "Word bank", "Answer key" or "## Solution". A plain WORD or SOLUTION is an entry. */
-static bool is_heading_without_colon(const struct unfolder *u, struct span text, struct name name)
+static bool is_heading_without_colon(struct span text, struct heading_setting setting)
 {
-    const bool is_markdown = starts_with(text, "#");
-    const bool is_at_top =
-        u->next.apart || u->page->last.kind == LINE_RULE || u->page->last.separated;
-    if (name.purpose == FOR_ANSWER)
-        return is_at_top && name.is_only_answer && (is_markdown || is_word(text, "answer key"));
-    if (name.purpose != FOR_WORDS || u->next.under == FOR_WORDS || name.ends_in_word)
+    if (!setting.has_board || span_bytes(text) < strlen("word") ||
+        span_bytes(text) > LONGEST_HEADING)
         return false;
-    return is_at_top || is_markdown || starts_with(text, "Word ") || starts_with(text, "WORD ");
+    const struct name name = name_of(text);
+    const bool is_markdown = starts_with(text, "#");
+    if (name.purpose == FOR_ANSWER) {
+        const bool is_set_off = is_markdown || is_word(text, "answer key");
+        return setting.is_at_top && name.is_only_answer && is_set_off;
+    }
+    if (name.purpose != FOR_WORDS || setting.is_among_words || name.ends_in_word)
+        return false;
+    const bool is_word_list = starts_with(text, "Word ") || starts_with(text, "WORD ");
+    return setting.is_at_top || is_markdown || is_word_list;
 }
 
-const char *end_of_heading(const struct unfolder *u, struct span text)
+/* "Words: CAT" does, but not the entries "WORD: a unit" and "FOX, last word: DOG". */
+static bool lists_words_after_colon(struct span label, struct heading_setting setting)
+{
+    const struct name name = name_of(label);
+    if (name.purpose != FOR_WORDS || (setting.is_among_words && !name.has_words))
+        return false;
+    return setting.has_board || !contains(label, ',');
+}
+
+/* As "A B :" and "::::" are. */
+static bool is_row_or_rule(struct span text)
+{
+    struct line line = {.text = text};
+    find_cells(&line);
+    return line.separated || line_kind_of(text) != LINE_TEXT;
+}
+
+const char *end_of_heading(struct span text, struct heading_setting setting)
 {
     const struct span label = {text.at, trim_front(text, ALL_BUT ":=").at};
     const struct span value = trim_front((struct span){label.end, text.end}, ":=*_" SEPARATORS);
     const bool has_colon = label.end < text.end;
-    if (!has_colon &&
-        (!u->has_board || span_bytes(text) < strlen("word") || span_bytes(text) > LONGEST_HEADING))
+    if (!has_colon && !is_heading_without_colon(text, setting))
         return NULL;
-    const struct name name = name_of(label);
-    if (!has_colon && !is_heading_without_colon(u, text, name))
+    if (!is_empty(value) && !lists_words_after_colon(label, setting))
         return NULL;
-    /* "Words: CAT" has one, but not the entries "WORD: a unit" and "FOX, last word: DOG". */
-    const bool is_entry =
-        (u->next.under == FOR_WORDS && !name.has_words) || (!u->has_board && contains(label, ','));
-    if (!is_empty(value) && (name.purpose != FOR_WORDS || is_entry))
-        return NULL;
-    struct line line = {.text = text};
-    find_cells(&line);
-    return line_kind_of(text) == LINE_TEXT && !line.separated ? value.at
-                                                              : NULL; /* "A B :" is a row */
+    return is_row_or_rule(text) ? NULL : value.at;
 }

@@ -1,3 +1,4 @@
+/* Stores lines compactly, and finds them again by number. */
 #include "page.h"
 
 #include "gridcheck.h"
@@ -31,7 +32,10 @@ void page_free(struct page *page)
 
 void page_clear(struct page *page)
 {
-    page->used = page->style_count = page->count = page->block_cells = 0;
+    page->count = 0;
+    page->used = 0;
+    page->style_count = 0;
+    page->block_cells = 0;
     page->cursor = (struct cursor){0};
 }
 
@@ -45,9 +49,10 @@ void page_fail(struct page *page, struct position position, const char *message)
 bool page_make_room(struct page *page, char **buffer, size_t *room, size_t needed)
 {
     char *const larger = grown(*buffer, room, needed, 1);
-    if (!larger)
+    if (larger)
+        *buffer = larger;
+    else
         page_fail(page, NOWHERE, "out of memory");
-    *buffer = larger ? larger : *buffer;
     return !page->has_failed;
 }
 
@@ -186,20 +191,18 @@ struct line line_at(struct page *page, size_t i)
     return line;
 }
 
-struct numbers numbers_in(struct line line)
+size_t past_rules(struct page *page, size_t i, size_t step)
 {
-    uint64_t values[2] = {0, 0};
-    size_t count = 0;
-    if (line.kind != LINE_NUMBERS || line.depth > 0 ||
-        (line.under != UNNAMED && line.under != FOR_BOARD))
-        return (struct numbers){0, 0, 0};
-    for (; count < 2 && !is_empty(line.text = trim_front(line.text, ALL_BUT DIGITS)); count++)
-        take_number(&line.text, &values[count]);
-    return (struct numbers){count, values[0], values[1]};
+    while (line_at(page, i + step).kind == LINE_RULE)
+        i += step;
+    return i + step;
 }
 
-bool is_size(struct numbers numbers, uint64_t high, uint64_t wide)
+bool are_joined(struct page *page, size_t i)
 {
-    return (numbers.first == high && numbers.second == wide) ||
-           (numbers.first == wide && numbers.second == high);
+    const struct line above = line_at(page, i - 1);
+    const struct line line = line_at(page, i);
+    if (line.apart || above.depth != line.depth)
+        return false;
+    return is_bare(above) && is_bare(line);
 }

@@ -1,80 +1,5 @@
-/* One line by itself: its kind, its fields and its cells (rules 1 and 2). */
-#include "accents.h"
-#include "page.h"
-
-/* Takes a field such as "a, ""b"" c" or «a». Returns false if the rest does not start with one. */
-static bool take_quoted(struct fields *fields)
-{
-    static const uint_least32_t openers[] = U"\"'“‘«„";
-    static const uint_least32_t closers[] = U"\"'”’»“";
-    struct span rest = fields->rest;
-    const uint32_t opener = utf8_next(&rest.at);
-    size_t kind = 0;
-    while (openers[kind] != opener && openers[kind] != 0)
-        kind++;
-    for (struct span inside = {rest.at, rest.at}; openers[kind] != 0 && !is_empty(rest);
-         inside.end = rest.at) {
-        const uint32_t c = utf8_next(&rest.at);
-        if (c == '"' && opener == '"' && starts_with(rest, "\"")) {
-            rest.at++;
-        } else if (c == opener || c == closers[kind]) {
-            if (c != closers[kind] ||
-                !(is_empty(rest) || *rest.at == ' ' || starts_in(rest, fields->separators)))
-                return false;
-            fields->text = (struct span){inside.at, inside.end - equals(inside, "\"\"")};
-            fields->rest = rest;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool next_field(struct fields *fields)
-{
-    struct span *const rest = &fields->rest;
-    fields->gap.at = rest->at;
-    while (fields->separators && (starts_in(*rest, fields->separators) || starts_in(*rest, SPACES)))
-        utf8_next(&rest->at);
-    fields->gap.end = rest->at;
-    if (is_empty(*rest))
-        return false;
-    if (!fields->separators) {
-        fields->text = take_character(rest);
-    } else if (!(fields->quoted = take_quoted(fields))) {
-        while (!is_empty(*rest) && !starts_in(*rest, fields->separators) &&
-               !(fields->in_columns && starts_with(*rest, "  ")))
-            utf8_next(&rest->at);
-        fields->text = (struct span){fields->gap.end, rest->at};
-    }
-    return true;
-}
-
-int number_in(struct span field)
-{
-    uint64_t number = 0;
-    field.at += starts_with(field, "(");
-    return take_number(&field, &number) && number < 10000 && is_all(field, ".:)") ? (int)number
-                                                                                  : -1;
-}
-
-uint32_t cell_of(struct span field)
-{
-    struct span marks = field;
-    uint32_t cell = is_empty(field) ? 0 : utf8_next(&marks.at);
-    if (equals(field, "Qu") || equals(field, "QU") || equals(field, "qu"))
-        return cell == 'Q' ? CAPITAL_QU : SMALL_QU;
-    if (is_empty(field) || (!is_empty(marks) && !is_mark(utf8_peek(marks.at))))
-        return number_in(field) >= 0 ? LONG_NUMBER : 0;
-    if (is_control(cell) || is_space(cell) || is_invisible(cell) || is_accent(cell))
-        cell = BAD_CELL;
-    while (!is_empty(marks)) {
-        const uint32_t mark = utf8_next(&marks.at);
-        if (!is_mark(mark))
-            return 0;
-        cell = join_accent(cell, mark);
-    }
-    return cell != 0 ? cell : BAD_CELL;
-}
+/* Finds the kind and the shape of a line. */
+#include "row.h"
 
 struct fields cells_of(struct line line)
 {
@@ -86,102 +11,168 @@ struct fields cells_of(struct line line)
     return fields_of(fields.text, NULL);
 }
 
+static bool is_markup(struct span text)
+{
+    if (starts_with(text, "<"))
+        return ends_with(text, ">");
+    return starts_with(text, "```") || starts_with(text, "~~~");
+}
+
+static bool is_numbers(struct span text)
+{
+    if (!starts_in(text, DIGITS))
+        return false;
+    const struct span rest = trim_front(text, DIGITS "x" SEPARATORS);
+    if (starts_with(rest, "×"))
+        return is_all((struct span){rest.at + strlen("×"), rest.end}, DIGITS SPACES);
+    return is_empty(rest);
+}
+
 enum line_kind line_kind_of(struct span text)
 {
     text = trim_by(text, SEPARATORS);
-    const bool is_tag = starts_with(text, "<") && ends_with(text, ">");
-    const bool is_markup = is_tag || starts_with(text, "```") || starts_with(text, "~~~");
-    if (is_all(text, "-=+:_*~" SEPARATORS BOX_DRAWING) || equals(text, "#") || equals(text, ".") ||
-        is_markup)
+    const bool is_lone_mark = equals(text, "#") || equals(text, ".");
+    if (is_all(text, "-=+:_*~" SEPARATORS BOX_DRAWING) || is_lone_mark || is_markup(text))
         return LINE_RULE;
-    const struct span rest = trim_front(text, DIGITS "x" SEPARATORS);
-    const bool is_size =
-        starts_with(rest, "×") && is_all((struct span){rest.at + 2, rest.end}, DIGITS SPACES);
-    return starts_in(text, DIGITS) && (is_empty(rest) || is_size) ? LINE_NUMBERS : LINE_TEXT;
+    return is_numbers(text) ? LINE_NUMBERS : LINE_TEXT;
 }
 
 uint8_t plain_step_of(struct span text)
 {
     const size_t length = span_bytes(text);
     const uint8_t step = length > 2 && is_one_of((unsigned char)text.at[1], " ,;\t") ? 2 : 1;
-    bool is_plain = length > 0 && (length - 1) % step == 0;
-    for (size_t i = 0; i < length && is_plain; i += step)
-        is_plain = is_ascii_letter((unsigned char)text.at[i]) &&
-                   (step == 1 || i == 0 || text.at[i - 1] == text.at[1]);
-    return is_plain ? step : 0;
+    if (length == 0 || (step == 2 && length % 2 == 0))
+        return 0;
+    for (size_t i = 0; i < length; i += step) {
+        if (!is_ascii_letter((unsigned char)text.at[i]))
+            return 0;
+        if (step == 2 && i > 0 && text.at[i - 1] != text.at[1])
+            return 0;
+    }
+    return step;
 }
 
-/* The cells at the front of a line, and the steps from the start of one field to the next. */
+/* ---- A line that is not plain ---- */
+
+/* The widest of the steps from the start of one field to the next; the last, if several are. */
+struct widest_step {
+    size_t width;
+    uint32_t cells_before, letters_before;
+    const char *after;
+    bool is_last_and_alone; /* it leads to the last field, and no other is as wide */
+};
+
+/* The cells at the front of a line, and the first word after them. */
 struct front {
-    struct fields first, last; /* as they were at those fields; the last may be a word */
+    struct fields first, last; /* as they were at those fields; the last may be the word */
     bool has_word;
     uint32_t cells, letters;
-    size_t narrowest, widest;
-    uint32_t cells_before_widest, letters_before_widest; /* the last, if several are as wide */
-    const char *after_widest;
-    bool widest_is_alone;
+    size_t narrowest_step;
+    struct widest_step widest;
 };
+
+static void measure_step(struct front *front, const struct fields *next)
+{
+    /* The step after a row's number says nothing of its cells. */
+    const bool is_first = front->cells == 0 || (front->cells == 1 && is_number(front->first.text));
+    const size_t step =
+        is_first ? 0 : count_characters(front->last.text) + count_characters(next->gap);
+    if (step > 0 && step < front->narrowest_step)
+        front->narrowest_step = step;
+    const bool is_alone = step > front->widest.width;
+    if (step >= front->widest.width)
+        front->widest =
+            (struct widest_step){step, front->cells, front->letters, next->gap.end, false};
+    front->widest.is_last_and_alone = is_alone;
+}
 
 static struct front front_of(struct span text)
 {
-    struct front front = {.last = fields_of(text, SEPARATORS), .narrowest = SIZE_MAX};
-    for (struct fields fields = front.last; !front.has_word && next_field(&fields);
-         front.last = fields) {
-        const bool is_first =
-            front.cells == 0 || (front.cells == 1 && number_in(front.first.text) >= 0);
-        const size_t step =
-            is_first ? 0 : count_characters(front.last.text) + count_characters(fields.gap);
-        front.narrowest = step > 0 && step < front.narrowest ? step : front.narrowest;
-        front.widest_is_alone = step > front.widest;
-        if (step >= front.widest) {
-            front.widest = step;
-            front.cells_before_widest = front.cells;
-            front.letters_before_widest = front.letters;
-            front.after_widest = fields.gap.end;
-        }
-        front.first = front.cells == 0 ? fields : front.first;
+    struct fields fields = fields_of(text, SEPARATORS);
+    struct front front = {.last = fields, .narrowest_step = SIZE_MAX};
+    while (!front.has_word && next_field(&fields)) {
+        measure_step(&front, &fields);
+        if (front.cells == 0)
+            front.first = fields;
+        front.last = fields;
         const bool follows_empty_field =
             front.cells > 0 && count_in(fields.gap, TABLE_SEPARATORS) > 1;
-        front.has_word = follows_empty_field || cell_of(fields.text) == 0;
-        front.cells += !front.has_word;
-        front.letters += starts_in(fields.text, LETTERS);
+        if (follows_empty_field || cell_of(fields.text) == 0)
+            front.has_word = true;
+        else
+            front.cells++;
+        if (starts_in(fields.text, LETTERS))
+            front.letters++;
     }
     return front;
+}
+
+/* 0 if more follow the front. */
+static size_t count_fields(const struct front *front)
+{
+    if (!is_all(front->last.rest, SEPARATORS))
+        return 0;
+    return front->has_word ? front->cells + 1 : front->cells;
+}
+
+/* "1 CAT" or "- CAT". */
+static bool is_labelled_bare_row(const struct front *front)
+{
+    if (front->cells != 1 || count_fields(front) != 2 || count_characters(front->last.text) < 2)
+        return false;
+    return equals(front->first.text, "-") || is_number(front->first.text);
+}
+
+/* Separators in front count only if they are of the kind that parts the cells. */
+static uint32_t count_empty_fields_in_front(const struct front *front)
+{
+    uint32_t count = 0;
+    for (const char *at = front->first.gap.at; at < front->first.gap.end; at++)
+        count += is_one_of((unsigned char)*at, ",;\t|") && contains(front->last.gap, *at);
+    return count;
+}
+
+/* "N S E W are the ways". */
+static bool is_note_that_starts_with_letters(const struct front *front)
+{
+    return starts_in(front->first.text, CAPITALS) && is_all(front->last.text, SMALL_LETTERS) &&
+           count_in(front->last.rest, SPACES) > 1;
+}
+
+/* "C A T   A DOG" parts at its widest gap. With no such gap, "C A TH" has a damaged cell. */
+static bool has_words_beside(const struct front *front)
+{
+    const size_t length = count_characters(front->last.text);
+    if (front->widest.letters_before < 2)
+        return false;
+    if (front->widest.is_last_and_alone)
+        return length > 1;
+    return length > 2 && !is_note_that_starts_with_letters(front);
 }
 
 void find_cells(struct line *line)
 {
     line->plain_step = plain_step_of(line->text);
     if (line->plain_step > 0) {
-        line->width = (uint32_t)((span_bytes(line->text) - 1) / line->plain_step + 1);
+        const size_t bytes = span_bytes(line->text);
         line->separated = line->plain_step == 2;
+        line->width = (uint32_t)(line->separated ? (bytes + 1) / 2 : bytes);
         return;
     }
     const struct front front = front_of(line->text);
-    const size_t fields =
-        is_all(front.last.rest, SEPARATORS) ? front.cells + front.has_word : SIZE_MAX;
-    const size_t last_length = count_characters(front.last.text);
-    const bool has_label =
-        front.cells == 1 && (equals(front.first.text, "-") || number_in(front.first.text) >= 0);
-    if (fields == 1 || (fields == 2 && has_label && last_length > 1)) {
-        line->width = (uint32_t)last_length;
-        line->wide_gap = fields == 2;
+    const bool has_label = is_labelled_bare_row(&front);
+    if (has_label || count_fields(&front) == 1) {
+        line->width = (uint32_t)count_characters(front.last.text);
+        line->wide_gap = has_label ? 1 : 0;
     } else if (front.cells > 1 && !front.has_word) {
+        const bool has_hole = front.widest.width / 2 >= front.narrowest_step;
         line->width = front.cells;
         line->separated = true;
-        line->wide_gap = front.widest / 2 >= front.narrowest ? front.cells_before_widest : 0;
-        for (const char *at = front.first.gap.at; at < front.first.gap.end; at++)
-            line->indent += is_one_of((unsigned char)*at, ",;\t|") && contains(front.last.gap, *at);
-    } else if (front.letters_before_widest > 1 && last_length > (front.widest_is_alone ? 1U : 2U)) {
-        /* "C A T   A DOG" parts at its widest gap. "C A TH" has a damaged cell instead, and
-         * "N S E W are the ways" is a note. */
-        const bool is_note = starts_in(front.first.text, CAPITALS) &&
-                             is_all(front.last.text, SMALL_LETTERS) &&
-                             count_in(front.last.rest, SPACES) > 1;
-        if (is_note && !front.widest_is_alone)
-            return;
-        line->width = front.cells_before_widest;
+        line->wide_gap = has_hole ? front.widest.cells_before : 0;
+        line->indent = count_empty_fields_in_front(&front);
+    } else if (has_words_beside(&front)) {
+        line->width = front.widest.cells_before;
         line->separated = true;
-        line->beside = (uint32_t)(front.after_widest - line->text.at);
+        line->beside = (uint32_t)(front.widest.after - line->text.at);
     }
 }

@@ -1,0 +1,142 @@
+/* Looks at the lines just above and below the board. */
+#include "edges.h"
+
+#include "fields.h"
+#include "likeness.h"
+
+enum neighbour { NO_ROW, DAMAGED_ROW, HOLDS_A_ROW };
+
+/* ---- By a separated board, such as "A B C E" ---- */
+
+/* "**C** **A** **T**", but not the labels "**A** **B** **C**". */
+static bool is_bold_row(const struct page_board *board, struct line line)
+{
+    size_t cells = 0;
+    bool counts_up = true;
+    for (struct fields fields = fields_of(line.text, SEPARATORS); next_field(&fields);) {
+        const struct span text = trim_by(fields.text, "*_`");
+        if (is_empty(text) || is_number(text))
+            continue;
+        if (cell_of(text) == 0)
+            return false;
+        counts_up &= (cell_of(text) | 0x20) == 'a' + cells;
+        cells++;
+    }
+    return cells == board->width && !counts_up && count_in(line.text, "*_`") > 1;
+}
+
+/* Half its fields are enough if it has as many as a row. */
+static bool is_mostly_cells(const struct page_board *board, const struct line_survey *survey)
+{
+    if (survey->fields == board->width)
+        return 2 * survey->cells >= survey->fields;
+    return 2 * survey->cells > survey->fields;
+}
+
+/* "SFCS" */
+static bool is_row_run_together(const struct page_board *board, struct line line,
+                                const struct line_survey *survey)
+{
+    if (survey->length != board->width || board->has_size || is_in_other_case(board, line.text))
+        return false;
+    return count_in(line.text, LETTERS) > 0 || has_digits(&board->alphabet);
+}
+
+/* "S FC S" is one anywhere, and "S F C", "SFCS" or "Board: S F C S" if it is near. */
+static bool may_be_separated_row(const struct page_board *board, struct line line, bool is_near)
+{
+    enum { MORE_THAN_PROSE_HAS = 4 };
+    const struct line_survey survey = survey_line(board, line);
+    if (!is_near)
+        return is_mostly_cells(board, &survey) && !line.separated;
+    const bool holds_row = survey.cells >= board->width && survey.cells >= MORE_THAN_PROSE_HAS;
+    return is_mostly_cells(board, &survey) || holds_row ||
+           is_row_run_together(board, line, &survey);
+}
+
+/* ---- By a bare board, such as "ABCE" ---- */
+
+static bool could_be_bare_row(const struct page_board *board, struct span word)
+{
+    return is_all(word, LETTERS) && count_characters(word) == board->width &&
+           !is_in_other_case(board, word);
+}
+
+/* "SFC S" is a damaged row, and so is "CAT" unless a size says otherwise. */
+static enum neighbour judge_by_bare_board(const struct page_board *board, struct line line)
+{
+    if (is_bare(line) && line.wide_gap == board->top.wide_gap && line.depth == board->top.depth)
+        return board->has_size ? NO_ROW : DAMAGED_ROW;
+    const struct line_survey survey = survey_line(board, line);
+    const bool is_about_as_long =
+        survey.length + 1 >= board->width && survey.length <= board->width + 1;
+    if (is_about_as_long && !is_in_other_case(board, line.text))
+        return DAMAGED_ROW;
+    if (could_be_bare_row(board, survey.first) || could_be_bare_row(board, survey.last))
+        return HOLDS_A_ROW;
+    return NO_ROW;
+}
+
+/* ---- By either ---- */
+
+/* "# made by hand", but not the row "# A #". */
+static bool is_comment(const struct page_board *board, struct line line)
+{
+    const struct line_survey survey = survey_line(board, line);
+    return equals(survey.first, "#") && survey.length > survey.fields + 1;
+}
+
+static bool is_plainly_no_row(const struct page_board *board, struct line line, size_t step)
+{
+    if (line.kind == LINE_HEADING && line.under != UNNAMED)
+        return true;
+    const bool may_be_count = step == UP || !has_digits(&board->alphabet);
+    if (line.kind == LINE_NUMBERS && line.depth == 0 && may_be_count)
+        return true;
+    return is_comment(board, line) || is_labels(board, line);
+}
+
+/* Judges what stands next to the line `edge`, beyond any rules. */
+static enum neighbour judge_neighbour(const struct page_board *board, size_t edge, size_t step)
+{
+    const size_t i = past_rules(board->page, edge, step);
+    const struct line line = line_at(board->page, i);
+    if (is_plainly_no_row(board, line, step))
+        return NO_ROW;
+
+    const bool has_gap = line_at(board->page, step == UP ? edge : i).apart;
+    const bool touches = i == edge + step && !has_gap;
+    if (line.depth > 0 && board->top.depth > 0) { /* [["A", "B"], ["C"]] */
+        const bool is_in_same_list = line.depth == board->top.depth && line.depth > 1;
+        return touches || is_in_same_list ? DAMAGED_ROW : NO_ROW;
+    }
+    const bool is_row_with_words = line.beside > 0 && !has_gap;
+    const bool is_near = touches || board->is_double_spaced || is_row_with_words;
+    if (!board->top.separated)
+        return is_near ? judge_by_bare_board(board, line) : NO_ROW;
+    if ((is_near || !has_gap) && is_bold_row(board, line))
+        return DAMAGED_ROW;
+    return may_be_separated_row(board, line, is_near) ? DAMAGED_ROW : NO_ROW;
+}
+
+/* One line such as "WORD SEARCH" may stand by a bare board four wide, with a warning. */
+static bool check_edge(const struct page_board *board, size_t edge, size_t step,
+                       struct trouble *warning, struct trouble *trouble)
+{
+    if (judge_neighbour(board, edge, step) == HOLDS_A_ROW) {
+        edge = past_rules(board->page, edge, step);
+        warn(warning, line_at(board->page, edge), MAY_BE_ROW);
+    }
+    if (judge_neighbour(board, edge, step) == NO_ROW)
+        return true;
+    return fail(trouble, line_at(board->page, past_rules(board->page, edge, step)).position,
+                "this may be a damaged row, as the board has rows of %u; mend it, or part it from "
+                "the board with a blank line",
+                (unsigned)board->width);
+}
+
+bool check_edges(const struct page_board *board, struct trouble *warning, struct trouble *trouble)
+{
+    return check_edge(board, board->rows.first, UP, warning, trouble) &&
+           check_edge(board, board->rows.last, DOWN, warning, trouble);
+}

@@ -1,0 +1,31 @@
+/* A *heading* ends in : or =, or is named for words, and covers one paragraph. It is for words, for
+ * the board, for an answer or for nothing.
+ *
+ *     Words to find: CAT      grid =      ## Solution                                          */
+#ifndef READ_LETTERS_HEADINGS_H
+#define READ_LETTERS_HEADINGS_H
+
+#include "line.h"
+
+/* The *parts* of "wordsToFind:" are words, to and find. */
+struct name {
+    enum purpose purpose;
+    bool ends_in_word, has_words; /* those very parts */
+    bool is_only_answer;          /* every part is a name for one */
+    bool is_for_results;          /* "answers" or "expected"; a "solution" may be a board */
+};
+
+struct name name_of(struct span text);
+
+/* Where a line stands that may be a heading. */
+struct heading_setting {
+    bool has_board; /* false in a word list */
+    bool is_at_top; /* of a paragraph, or right under a rule or a separated row */
+    bool is_among_words;
+};
+
+/* For a line outside brackets. Returns where the words after the heading start, or NULL if the
+ * line starts with none. */
+const char *end_of_heading(struct span text, struct heading_setting setting);
+
+#endif
