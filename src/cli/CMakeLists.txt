@@ -2,6 +2,7 @@
 add_library(gridcheck_cli STATIC
   batches.c
   files.c
+  finder.c
   grader.c
   hints.c
   options.c
@@ -9,6 +10,8 @@ add_library(gridcheck_cli STATIC
   run.c
   sudoku.c
   sudoku_fields.c
+  sweep.c
+  word_lists.c
   wordsearch.c
   report/json.c
   report/lines.c

@@ -1,6 +1,6 @@
-/* The fast path through a sorted word list. A word's path begins with a path for each of its
- * prefixes, so once a prefix is absent, so is every word that starts with it. That holds only on a
- * board where each cell is one letter. */
+/* The fast path through a sorted word list as it streams by. A word's path begins with a path for
+ * each of its prefixes, so once a prefix is absent, so is every word that starts with it. That
+ * holds only on a board where each cell is one letter. */
 #ifndef CLI_ABSENT_H
 #define CLI_ABSENT_H
 
@@ -37,8 +37,9 @@ static inline void absent_prefix_learn(struct absent_prefix *prefix, struct span
 /* True only if the library would not find this word either. */
 static inline bool absent_prefix_covers(const struct absent_prefix *prefix, struct span word)
 {
-    return prefix->length > 0 && span_bytes(word) >= prefix->length &&
-           memcmp(word.at, prefix->text, prefix->length) == 0 && is_plain_word(word);
+    if (prefix->length == 0 || span_bytes(word) < prefix->length)
+        return false;
+    return memcmp(word.at, prefix->text, prefix->length) == 0 && is_plain_word(word);
 }
 
 #endif

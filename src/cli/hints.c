@@ -1,22 +1,42 @@
+/* Tries a missed word again with looser options, from the least change to the greatest. */
 #include "hints.h"
 
 /* Each from the least change to the greatest. */
 enum matching { SAME_MATCHING, IGNORE_CASE, LOOSE, MATCHINGS };
 enum moving { SAME_MOVES, ANY_DIRECTION, DIAGONAL, MOVINGS };
 
-/* Returns false if that changes nothing. */
-static bool loosen(gridcheck_board_options *options, enum matching matching, enum moving moving)
+static bool would_change_matching(const gridcheck_board_options *options, enum matching matching)
 {
-    const bool changes = (matching == SAME_MATCHING ||
-                          !(options->loose || (matching == IGNORE_CASE && options->ignore_case))) &&
-                         (moving != ANY_DIRECTION || options->directions != 0) &&
-                         (moving != DIAGONAL || options->moves != GRIDCHECK_DIAGONAL) &&
-                         (matching != SAME_MATCHING || moving != SAME_MOVES);
-    options->ignore_case |= matching == IGNORE_CASE;
-    options->loose |= matching == LOOSE;
-    options->directions = moving == SAME_MOVES ? options->directions : 0;
-    options->moves = moving == DIAGONAL ? GRIDCHECK_DIAGONAL : options->moves;
-    return changes;
+    return !options->loose && !(matching == IGNORE_CASE && options->ignore_case);
+}
+
+static bool would_change_moves(const gridcheck_board_options *options, enum moving moving)
+{
+    return moving == ANY_DIRECTION ? options->directions != 0
+                                   : options->moves != GRIDCHECK_DIAGONAL;
+}
+
+/* It is if it names some option, and none that is in force already. */
+static bool is_worth_trying(const gridcheck_board_options *options, enum matching matching,
+                            enum moving moving)
+{
+    if (matching != SAME_MATCHING && !would_change_matching(options, matching))
+        return false;
+    if (moving != SAME_MOVES)
+        return would_change_moves(options, moving);
+    return matching != SAME_MATCHING;
+}
+
+static gridcheck_board_options loosened(gridcheck_board_options options, enum matching matching,
+                                        enum moving moving)
+{
+    options.ignore_case |= matching == IGNORE_CASE;
+    options.loose |= matching == LOOSE;
+    if (moving != SAME_MOVES)
+        options.directions = 0;
+    if (moving == DIAGONAL)
+        options.moves = GRIDCHECK_DIAGONAL;
+    return options;
 }
 
 /* Prepares `*board` if it is NULL, and searches it for a short while. */
@@ -48,18 +68,18 @@ static const char *name_options(struct hints *hints, enum matching matching, enu
 const char *hints_find(struct hints *hints, const char *word)
 {
     const struct letter_board *const letters = hints->letters;
-    gridcheck_board_options options = hints->options;
-    loosen(&options, LOOSE, DIAGONAL);
+    const gridcheck_board_options loosest = loosened(hints->options, LOOSE, DIAGONAL);
     if (letters->row_count * letters->column_count > HINT_MAX_CELLS ||
-        try_briefly(letters, options, &hints->loosest, word) == GRIDCHECK_NO)
+        try_briefly(letters, loosest, &hints->loosest, word) == GRIDCHECK_NO)
         return NULL;
 
     for (enum moving moving = SAME_MOVES; moving < MOVINGS; moving++) {
         for (enum matching matching = SAME_MATCHING; matching < MATCHINGS; matching++) {
+            if (!is_worth_trying(&hints->options, matching, moving))
+                continue;
             gridcheck_board *board = NULL;
-            options = hints->options;
-            const bool finds = loosen(&options, matching, moving) &&
-                               try_briefly(letters, options, &board, word) == GRIDCHECK_YES;
+            const gridcheck_board_options options = loosened(hints->options, matching, moving);
+            const bool finds = try_briefly(letters, options, &board, word) == GRIDCHECK_YES;
             gridcheck_board_free(board);
             if (finds)
                 return name_options(hints, matching, moving);

@@ -1,3 +1,4 @@
+/* Parses the command line, checks it, and prints --help. */
 #include "options.h"
 
 #include "read/sudoku/format.h"
@@ -26,6 +27,9 @@ static const struct option_spec {
                         0},
     [OPTION_WORDS] = {"words", "FILE", "read more words from FILE; may be repeated", WORDSEARCH,
                       'f'},
+    [OPTION_WORD_FIELD] = {"word-field", "PATH", "each record has its own words in this field",
+                           WORDSEARCH, 0},
+    [OPTION_BOARDS] = {"boards", NULL, "every operand is a FILE with a board", WORDSEARCH, 0},
     [OPTION_ANY] = {"any", NULL, "print only the words found; yes if there is one", WORDSEARCH, 0},
     [OPTION_IGNORE_CASE] = {"ignore-case", NULL, "match capitals and small letters alike",
                             WORDSEARCH, 'i'},
@@ -60,7 +64,7 @@ static const enum option conflicts[][2] = {
     {OPTION_PAIRS, OPTION_FIELD}, {OPTION_PUZZLE_FIELD, OPTION_SOLVES},
     {OPTION_ANY, OPTION_UNIQUE}};
 
-static const enum option other_fields[] = {OPTION_PUZZLE_FIELD, OPTION_ID_FIELD};
+static const enum option other_fields[] = {OPTION_PUZZLE_FIELD, OPTION_WORD_FIELD, OPTION_ID_FIELD};
 
 /* ---- Arguments ---- */
 
@@ -162,6 +166,13 @@ static bool parse_max_steps(struct options *options, struct trouble *trouble)
     return true;
 }
 
+static bool can_be_symbol(uint32_t c)
+{
+    if (c < ' ' || c == NOT_UTF8 || is_accent(c))
+        return false;
+    return !is_in(c, SPACES BARS ".,;:=#%/\\\"'`<>[]{}()");
+}
+
 static bool check_symbols(struct span symbols, unsigned side, struct trouble *trouble)
 {
     if (count_in(symbols, ANYTHING) != side)
@@ -172,8 +183,7 @@ static bool check_symbols(struct span symbols, unsigned side, struct trouble *tr
         char symbol[5];
         const uint32_t c = utf8_next(&symbols.at);
         *utf8_put(symbol, c) = '\0';
-        const bool is_reserved = is_space(c) || is_bar(c) || is_one_of(c, ".,;:=#%/\\\"'`<>[]{}()");
-        if (is_reserved || c < ' ' || c == NOT_UTF8 || is_accent(c))
+        if (!can_be_symbol(c))
             return fail(trouble, NOWHERE,
                         "--symbols: symbol %u is a dot, separator, bracket, quote or loose accent; "
                         "use letters and digits",
@@ -182,6 +192,12 @@ static bool check_symbols(struct span symbols, unsigned side, struct trouble *tr
             return fail(trouble, NOWHERE, "--symbols: '%s' is there twice", symbol);
     }
     return true;
+}
+
+static bool is_size_of_box(uint64_t rows, uint64_t columns)
+{
+    const uint64_t side = rows <= GRIDCHECK_MAX_SIDE ? rows * columns : 0;
+    return side >= GRIDCHECK_MIN_SIDE && side <= GRIDCHECK_MAX_SIDE;
 }
 
 static bool parse_format(struct options *options, struct trouble *trouble)
@@ -195,8 +211,7 @@ static bool parse_format(struct options *options, struct trouble *trouble)
         rest.at++;
         take_number(&rest, &columns);
     }
-    if (!is_empty(rest) || rows > GRIDCHECK_MAX_SIDE || rows * columns < GRIDCHECK_MIN_SIDE ||
-        rows * columns > GRIDCHECK_MAX_SIDE)
+    if (!is_empty(rest) || !is_size_of_box(rows, columns))
         return fail(
             trouble, NOWHERE,
             "--box: '%s' is not the size of a box; write RxC with R*C from 4 to 25, such as "
@@ -215,8 +230,9 @@ static bool parse_print(struct options *options, struct trouble *trouble)
 {
     const char *const text = options->given[OPTION_PRINT];
     options->print_failed = text && strcmp(text, "failed") == 0;
-    return !text || options->print_failed || strcmp(text, "valid") == 0 ||
-           fail(trouble, NOWHERE, "--print: '%s' is no kind of board; write valid or failed",
+    if (!text || options->print_failed || strcmp(text, "valid") == 0)
+        return true;
+    return fail(trouble, NOWHERE, "--print: '%s' is no kind of board; write valid or failed",
                 excerpt_of(span_of(text)).text);
 }
 
@@ -244,8 +260,9 @@ static bool parse_directions(struct options *options, struct trouble *trouble)
 static bool parse_fields(struct options *options, struct trouble *trouble)
 {
     const char *const *const given = options->given;
+    const enum option second = options->command == SUDOKU ? OPTION_PUZZLE_FIELD : OPTION_WORD_FIELD;
     const char *const paths[ROLES] = {[MAIN_FIELD] = given[OPTION_FIELD],
-                                      [SECOND_FIELD] = given[OPTION_PUZZLE_FIELD],
+                                      [SECOND_FIELD] = given[second],
                                       [ID_FIELD] = given[OPTION_ID_FIELD]};
     if (given[OPTION_FIELD])
         return selection_set(&options->fields, paths, trouble);
@@ -308,7 +325,8 @@ static bool check_operands(struct options *options, struct trouble *trouble)
     if (options->operand_count == 0)
         return fail(trouble, NOWHERE, "no board; give its file, then the words to look for");
 
-    options->file_count = options->command == SUDOKU ? options->operand_count : 1;
+    const bool are_all_files = options->command == SUDOKU || options->given[OPTION_BOARDS];
+    options->file_count = are_all_files ? options->operand_count : 1;
     const size_t uses = count_stdin(options->operands, options->file_count) +
                         count_stdin(options->word_files, options->word_file_count) +
                         count_stdin(&options->given[OPTION_SOLVES], 1);
@@ -353,7 +371,8 @@ static void print_options(enum command commands, const char *whose)
 void print_help(enum command command)
 {
     printf("Usage:\n%s%s\nA FILE of - is standard input. Boards may be plain, spaced, CSV, framed, "
-           "Markdown\nor nested lists.\n",
+           "Markdown\nor nested lists. A PATH is a CSV column's name or number, or as in jq: "
+           "a.b[0].c\n",
            command == WORDSEARCH
                ? ""
                : "  gridcheck sudoku [OPTION]... [FILE]...\n"
@@ -361,6 +380,7 @@ void print_help(enum command command)
            command == SUDOKU
                ? ""
                : "  gridcheck wordsearch [OPTION]... FILE [WORD]...\n"
+                 "  gridcheck wordsearch --boards [OPTION]... FILE...\n"
                  "      Can each word be traced through side-by-side cells, none used twice?\n"
                  "      With no WORD, looks for the words that FILE lists.\n");
     if (command != WORDSEARCH)
@@ -375,7 +395,10 @@ void print_help(enum command command)
                : "  gridcheck sudoku board.txt\n"
                  "  gridcheck sudoku --unique --field puzzle --print valid set.csv\n"
                  "  gridcheck sudoku --last --puzzle-field prompt --field reply log.jsonl\n",
-           command == SUDOKU ? ""
-                             : "  gridcheck wordsearch board.txt ABCCED\n"
-                               "  gridcheck wordsearch --straight --loose --unique puzzle.txt\n");
+           command == SUDOKU
+               ? ""
+               : "  gridcheck wordsearch board.txt ABCCED\n"
+                 "  gridcheck wordsearch --straight --loose --unique puzzle.txt\n"
+                 "  gridcheck wordsearch --boards -i --straight --any -f banned.txt book/*.txt\n"
+                 "  gridcheck wordsearch --field board --word-field word cases.jsonl\n");
 }

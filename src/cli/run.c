@@ -1,3 +1,4 @@
+/* Opens files, keeps the score, and turns it into the exit status. */
 #include "run.h"
 
 #include <errno.h>

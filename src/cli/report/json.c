@@ -1,8 +1,6 @@
 /* Results as JSON Lines. */
 #include "report.h"
 
-#include <inttypes.h>
-
 enum { LONGEST_ESCAPE = 6 };
 
 /* Writes up to LONGEST_ESCAPE bytes and a NUL, and returns where the NUL is. JSON cannot hold a bad
@@ -39,10 +37,18 @@ static void print_cell_list(const char *key, const uint32_t *cells, size_t count
     putchar(']');
 }
 
+static void print_number(const char *key, uint64_t number)
+{
+    char digits[24];
+    *put_number(digits, number) = '\0';
+    fputs(key, stdout);
+    fputs(digits, stdout);
+}
+
 static void print_record_and_id(const struct origin *origin)
 {
     if (origin->record > 0)
-        printf(",\"record\":%" PRIu64, origin->record);
+        print_number(",\"record\":", origin->record);
     if (origin->id) {
         fputs(",\"id\":", stdout);
         print_string(origin->id);
@@ -53,7 +59,8 @@ static void open_board(const struct origin *origin, struct position start)
 {
     fputs("{\"file\":", stdout);
     print_string(origin->file);
-    printf(",\"line\":%" PRIu64 ",\"column\":%" PRIu32, start.line, start.column);
+    print_number(",\"line\":", start.line);
+    print_number(",\"column\":", start.column);
     print_record_and_id(origin);
 }
 
@@ -142,12 +149,35 @@ static void json_unreadable(const struct origin *origin, struct position start, 
     puts(",\"status\":\"unreadable\",\"problems\":[]}");
 }
 
+/* Opens an object, and leaves it ready for its next key. */
+static void open_letters(const struct board_label *label)
+{
+    putchar('{');
+    if (!label)
+        return;
+    fputs("\"file\":", stdout);
+    print_string(label->origin.file);
+    if (label->line > 0)
+        print_number(",\"line\":", label->line);
+    print_record_and_id(&label->origin);
+    putchar(',');
+}
+
+static void json_unreadable_letters(const struct board_label *label, const char *message)
+{
+    open_letters(label);
+    fputs("\"message\":", stdout);
+    print_string(message);
+    puts(",\"status\":\"unreadable\"}");
+}
+
 static void json_word(const struct word_result *result)
 {
     static const char *const by_places[] = {"not-found", "found", "repeated"};
     const gridcheck_match *const match = result->match;
     const bool decided = result->status != GRIDCHECK_UNDECIDED;
-    fputs("{\"word\":", stdout);
+    open_letters(result->label);
+    fputs("\"word\":", stdout);
     print_string(result->word);
     printf(",\"status\":\"%s\"", decided ? by_places[match->places] : "undecided");
     if (decided && match->places > 0)
@@ -162,4 +192,5 @@ const struct reporter json_reporter = {.board = json_board,
                                        .unreadable = json_unreadable,
                                        .valid_records = json_valid_records,
                                        .word = json_word,
+                                       .unreadable_letters = json_unreadable_letters,
                                        .tells_valid_boards = true};

@@ -1,10 +1,16 @@
+/* Writes the parts that all results are made of: text, places, numbers and messages. */
 #include "report.h"
 
 bool is_wide(uint32_t c)
 {
-    return (c >= 0x2E80 && c <= 0xA4CF) || (c >= 0xAC00 && c <= 0xD7A3) ||
-           (c >= 0xF900 && c <= 0xFAFF) || (c >= 0xFF01 && c <= 0xFF60) ||
-           (c >= 0x1F300 && c <= 0x1FAFF) || c >= 0x20000;
+    static const uint32_t ranges[][2] = {{0x2E80, 0xA4CF},   {0xAC00, 0xD7A3},
+                                         {0xF900, 0xFAFF},   {0xFF01, 0xFF60},
+                                         {0x1F300, 0x1FAFF}, {0x20000, UINT32_MAX}};
+    for (size_t i = 0; i < sizeof ranges / sizeof *ranges && c >= ranges[i][0]; i++) {
+        if (c <= ranges[i][1])
+            return true;
+    }
+    return false;
 }
 
 void print_escaped(FILE *to, const char *text)
@@ -99,4 +105,10 @@ void report_about(const struct origin *origin, const char *label, const struct t
     print_escaped(stderr, trouble->message);
     fputc('\n', stderr);
     fflush(stderr);
+}
+
+void report_any_warning(const struct origin *origin, const struct trouble *warning)
+{
+    if (warning->position.line > 0)
+        report_about(origin, "warning: ", warning);
 }

@@ -30,7 +30,14 @@ struct canvas {
     uint8_t *used;  /* by any word so far */
 };
 
+/* Names a letter board, in a run that has many. */
+struct board_label {
+    struct origin origin;
+    uint64_t line; /* where its field starts; 0 for a whole file */
+};
+
 struct word_result {
+    const struct board_label *label; /* or NULL */
     const char *word;
     gridcheck_status status;
     const gridcheck_match *match;
@@ -48,6 +55,7 @@ struct reporter {
     void (*summary)(const struct tally *tally);
 
     void (*word)(const struct word_result *result);
+    void (*unreadable_letters)(const struct board_label *label, const char *message);
     void (*after_words)(const struct letter_board *letters, struct canvas canvas, uint64_t count);
 
     bool tells_valid_boards; /* so `board` cannot be left out for them */
@@ -66,6 +74,9 @@ extern const struct reporter failed_lines_reporter;
 /* `file` may be NULL. A `label` such as "warning: " goes before the message. */
 void report_message(const char *file, const char *label, const struct trouble *trouble);
 void report_about(const struct origin *origin, const char *label, const struct trouble *trouble);
+
+/* Says nothing if the line of the warning is 0. */
+void report_any_warning(const struct origin *origin, const struct trouble *warning);
 
 /* ---- What the reporters share ---- */
 

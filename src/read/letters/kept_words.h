@@ -31,6 +31,11 @@ static inline struct span kept_word(const struct kept_words *words, size_t i)
 void kept_words_add(struct kept_words *words, struct span word, struct position position,
                     bool was_quoted);
 
+static inline void kept_words_move(struct kept_words *words, size_t i, struct position position)
+{
+    words->all[i].position = position;
+}
+
 /* Drops the first `count` words. */
 void kept_words_drop(struct kept_words *words, size_t count);
 void kept_words_clear(struct kept_words *words);
