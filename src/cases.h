@@ -1,7 +1,7 @@
 /* Letters that differ only in case. The table is facts from the Unicode Character Database,
  * version 14. */
-#ifndef CASES_H
-#define CASES_H
+#ifndef GRIDCHECK_CASES_H
+#define GRIDCHECK_CASES_H
 
 #include <stddef.h>
 #include <stdint.h>

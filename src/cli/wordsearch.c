@@ -2,7 +2,7 @@
 #include "files.h"
 #include "word_lists.h"
 
-struct search {
+struct searcher {
     struct run *run;
     struct finder finder;
     struct letter_job job;
@@ -13,7 +13,7 @@ struct search {
 
 /* ---- One board ---- */
 
-static void refuse_board(const struct search *s, const struct board_label *label,
+static void refuse_board(const struct searcher *s, const struct board_label *label,
                          const struct trouble *trouble)
 {
     run_trouble_in(s->run, &label->origin, trouble);
@@ -21,7 +21,7 @@ static void refuse_board(const struct search *s, const struct board_label *label
         s->run->reporter->unreadable_letters(label, trouble->message);
 }
 
-static const char *how_to_give_words(const struct search *s)
+static const char *how_to_give_words(const struct searcher *s)
 {
     if (s->run->options->given[OPTION_FIELD])
         return "name its field with --word-field, or use --words";
@@ -29,7 +29,7 @@ static const char *how_to_give_words(const struct search *s)
 }
 
 /* Its own come first, then those on the command line, and then the lists. */
-static void look_for_words(struct search *s, const struct letter_file *file,
+static void look_for_words(struct searcher *s, const struct letter_file *file,
                            const struct origin *origin)
 {
     const struct options *const options = s->run->options;
@@ -48,7 +48,7 @@ static void look_for_words(struct search *s, const struct letter_file *file,
         stream_word_list(&s->finder, options->word_files[i], &file->rules);
 }
 
-static void search_board(struct search *s, struct letter_file *file,
+static void search_board(struct searcher *s, struct letter_file *file,
                          const struct board_label *label)
 {
     struct trouble trouble;
@@ -81,7 +81,7 @@ static void take_unopened(void *command, const char *name, const struct trouble 
 
 static void take_file(void *command, const struct input *input)
 {
-    struct search *const s = command;
+    struct searcher *const s = command;
     const struct board_label label = {.origin = {.file = input->name}};
     struct letter_file file;
     struct trouble trouble;
@@ -101,8 +101,9 @@ static void move_warning(struct trouble *warning, struct field_map *map)
 }
 
 /* Adds what the field holds to `file`. Its readers count places from the start of the field. */
-static bool read_field(struct search *s, struct record_reader *reader, const struct record *record,
-                       enum role role, struct letter_file *file, struct trouble *trouble)
+static bool read_field(struct searcher *s, struct record_reader *reader,
+                       const struct record *record, enum role role, struct letter_file *file,
+                       struct trouble *trouble)
 {
     if (!record_copy_field(reader, record, role, &s->field, trouble))
         return false;
@@ -126,7 +127,7 @@ static bool read_field(struct search *s, struct record_reader *reader, const str
     return true;
 }
 
-static void take_record(struct search *s, struct record_file *source, const struct record *record)
+static void take_record(struct searcher *s, struct record_file *source, const struct record *record)
 {
     struct record_reader *const reader = &source->reader;
     const struct board_label label = {record_origin(s->run, source, record),
@@ -145,7 +146,7 @@ static void take_record(struct search *s, struct record_file *source, const stru
 
 static void take_records(void *command, struct record_file *source)
 {
-    struct search *const s = command;
+    struct searcher *const s = command;
     for (size_t i = 0; i < source->count && run_goes_on(s->run); i++)
         take_record(s, source, &source->records[i]);
 }
@@ -156,7 +157,7 @@ void run_wordsearch(struct run *run)
     const char *const *const given = options->given;
     const bool has_operand_words = options->operand_count > options->file_count;
     const bool has_words = has_operand_words || given[OPTION_WORDS] || given[OPTION_WORD_FIELD];
-    struct search s = {
+    struct searcher s = {
         .run = run,
         .finder = {.run = run},
         .job = {.wants_words = !has_words, .straight = options->board.moves == GRIDCHECK_STRAIGHT},

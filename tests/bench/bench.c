@@ -8,18 +8,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { ROUNDS = 9, MOST_WORDS = 8, NOT_INSTALLED = 127 };
+enum { ROUNDS = 9, MOST_WORDS = 9, NOT_INSTALLED = 127 };
 
 /* A command's words, then NULL. */
 typedef const char *command[MOST_WORDS];
 
-#define BY_FIRST_RELEASE(name, ...)          \
-    {                                        \
-        name, 1, {"gridcheck", __VA_ARGS__}, \
-        {                                    \
-            "gridcheck_1.0.0", __VA_ARGS__   \
-        }                                    \
-    }
+#define BY_FIELDS "--puzzle-field=puzzle", "--field=reply", "--id-field=id"
 
 static const struct race {
     const char *name;
@@ -71,15 +65,24 @@ static const struct race {
      1,
      {"gridcheck", "sudoku", "--symbols=123456789", "nested.jsonl"},
      {"wc", "-l", "nested.jsonl"}},
-    BY_FIRST_RELEASE("1% invalid", "sudoku", "invalid-1.txt"),
-    BY_FIRST_RELEASE("10% invalid", "sudoku", "invalid-10.txt"),
-    BY_FIRST_RELEASE("50% invalid", "sudoku", "invalid-50.txt"),
-    BY_FIRST_RELEASE("--unique, 1% with several", "sudoku", "--unique", "several-1.txt"),
-    BY_FIRST_RELEASE("--unique, 10% with several", "sudoku", "--unique", "several-10.txt"),
-    BY_FIRST_RELEASE("--unique, 50% with several", "sudoku", "--unique", "several-50.txt"),
-    BY_FIRST_RELEASE("4x4 boards", "sudoku", "--box=2x2", "small.txt"),
-    BY_FIRST_RELEASE("JSON with free text", "sudoku", "notes.jsonl"),
-    BY_FIRST_RELEASE("a spaced letter board", "wordsearch", "spaced.txt", "ABC"),
+    {"10% invalid", 1, {"gridcheck", "sudoku", "invalid.txt"}, {"wc", "-l", "invalid.txt"}},
+    {"4x4 boards", 1, {"gridcheck", "sudoku", "--box=2x2", "small.txt"}, {"wc", "-l", "small.txt"}},
+    {"--field, pairs in CSV",
+     3,
+     {"gridcheck", "sudoku", BY_FIELDS, "fields.csv"},
+     {"wc", "-l", "fields.csv"}},
+    {"--field, pairs in JSON",
+     3,
+     {"gridcheck", "sudoku", BY_FIELDS, "fields.jsonl"},
+     {"wc", "-l", "fields.jsonl"}},
+    {"--field, 20,000 replies",
+     1,
+     {"gridcheck", "sudoku", "--last", BY_FIELDS, "replies.jsonl"},
+     {"jq", "-c", "{id, puzzle, reply}", "replies.jsonl"}},
+    {"--field, ten times the JSON",
+     1,
+     {"gridcheck", "sudoku", "--json", BY_FIELDS, "long.json"},
+     {"gridcheck", "sudoku", "--json", BY_FIELDS, "short.json"}},
     {"--unique on 10,000 puzzles",
      1,
      {"gridcheck", "sudoku", "--unique"},
@@ -96,6 +99,22 @@ static const struct race {
      1,
      {"gridcheck", "wordsearch", "--diagonal", "--any", "-fwords.txt", "100x100.txt"},
      {"wc", "-w", "words.txt"}},
+    {"a word list on 1,000 of 4x4",
+     1,
+     {"gridcheck", "wordsearch", "--diagonal", "--any", "-fwords.txt", "--field=1", "boggle.txt"},
+     {"wc", "-w", "words.txt"}},
+    {"100,000 small cases",
+     1,
+     {"gridcheck", "wordsearch", "--field=board", "--word-field=word", "cases.jsonl"},
+     {"jq", "-c", ".board", "cases.jsonl"}},
+    {"  with --json",
+     1,
+     {"gridcheck", "wordsearch", "--json", "--field=board", "--word-field=word", "cases.jsonl"},
+     {"jq", "-c", ".board", "cases.jsonl"}},
+    {"a spaced letter board",
+     1,
+     {"gridcheck", "wordsearch", "spaced.txt", "ABC"},
+     {"wc", "-w", "spaced.txt"}},
 };
 
 static double children_seconds(void)
@@ -116,7 +135,7 @@ static double run(const command words, rlim_t most_seconds, int *status)
         dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
         setrlimit(RLIMIT_CPU, &(struct rlimit){most_seconds, most_seconds});
         execlp(words[0], words[0], words[1], words[2], words[3], words[4], words[5], words[6],
-               (char *)NULL);
+               words[7], (char *)NULL);
         _exit(NOT_INSTALLED);
     }
     int how = 0;

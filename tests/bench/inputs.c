@@ -30,6 +30,8 @@ static void finish(FILE *file)
     }
 }
 
+#define RECORD_START "{\"id\": %u, \"puzzle\": \"%s\", \"reply\": \""
+
 enum {
     LINES,
     TABLE,
@@ -42,6 +44,8 @@ enum {
     NESTED,
     NOTES,
     SMALL,
+    FIELDS_CSV,
+    FIELDS_JSON,
     DATA_SETS
 };
 
@@ -71,6 +75,9 @@ static void write_record(FILE *const files[DATA_SETS], uint64_t *seed, unsigned 
     static const char note[] = "easy, but for one pair at the start of the second band";
     fprintf(files[SOURCES], "%s,%s,%s,%u\n", sources[id % 3], puzzle, answer, rating);
     fprintf(files[NOTES], "{\"puzzle\": \"%s\", \"note\": \"%s\"}\n", puzzle, note + rating % 50);
+    fprintf(files[FIELDS_CSV], "%u,%s,%s,\"%s\"\n", index, puzzle, answer, note + rating % 50);
+    fprintf(files[FIELDS_JSON], RECORD_START "%s\", \"note\": \"%s\"}\n", index, puzzle, answer,
+            note + rating % 50);
     fprintf(files[NESTED], "{\"id\": %u, \"grid\": [[", index);
     for (unsigned cell = 0; cell < 81; cell++)
         fprintf(files[NESTED], "%u%s", board.cells[cell],
@@ -86,12 +93,14 @@ static void write_record(FILE *const files[DATA_SETS], uint64_t *seed, unsigned 
 static void write_data_sets(uint64_t *seed)
 {
     static const char *const names[DATA_SETS] = {
-        "lines.txt", "table.csv",   "ids.csv",      "lines.jsonl", "grids.txt", "answers.txt",
-        "pairs.csv", "sources.csv", "nested.jsonl", "notes.jsonl", "small.txt"};
+        "lines.txt",   "table.csv",  "ids.csv",     "lines.jsonl",  "grids.txt",
+        "answers.txt", "pairs.csv",  "sources.csv", "nested.jsonl", "notes.jsonl",
+        "small.txt",   "fields.csv", "fields.jsonl"};
     FILE *files[DATA_SETS];
     for (size_t i = 0; i < DATA_SETS; i++)
         files[i] = open_file(names[i], "w");
     fputs("first,second\r\n", files[TABLE]);
+    fputs("id,puzzle,reply,note\n", files[FIELDS_CSV]);
     for (unsigned i = 0; i < 1000000; i++)
         write_record(files, seed, i);
     for (size_t i = 0; i < DATA_SETS; i++)
@@ -110,21 +119,80 @@ static void write_proper_puzzles(uint64_t *seed)
     finish(file);
 }
 
-/* Copies the first 200,000 boards or fewer, and writes `damage` over the start of some. */
-static void write_damaged(uint64_t *seed, const char *from, const char *name, const char *damage)
+/* Copies the boards, and starts a tenth of them with 55. */
+static void write_invalid(uint64_t *seed)
 {
-    for (unsigned percent = 1; percent <= 50; percent *= percent == 1 ? 10 : 5) {
-        char text[100];
-        snprintf(text, sizeof text, "%s-%u.txt", name, percent);
-        FILE *const file = open_file(text, "w");
-        FILE *const source = open_file(from, "r");
-        for (unsigned i = 0; i < 200000 && fgets(text, sizeof text, source); i++) {
-            const char *const start = random_below(seed, 100) < percent ? damage : "";
-            fprintf(file, "%s%s", start, text + strlen(start));
-        }
-        finish(source);
-        finish(file);
+    FILE *const file = open_file("invalid.txt", "w");
+    FILE *const source = open_file("lines.txt", "r");
+    for (char text[100]; fgets(text, sizeof text, source);) {
+        const char *const start = random_below(seed, 10) == 0 ? "55" : "";
+        fprintf(file, "%s%s", start, text + strlen(start));
     }
+    finish(source);
+    finish(file);
+}
+
+/* Ten lines of reasoning, and then a fenced grid. */
+static void write_replies(uint64_t *seed)
+{
+    FILE *const file = open_file("replies.jsonl", "w");
+    for (unsigned i = 0; i < 20000; i++) {
+        const struct sudoku board = random_sudoku(seed, 3, 3, 100);
+        char answer[82];
+        char puzzle[82];
+        spell_sudoku(&board, answer);
+        spell_sudoku(&board, puzzle);
+        memset(puzzle + random_below(seed, 30), '.', 50);
+        fprintf(file, RECORD_START, i, puzzle);
+        for (unsigned line = 0; line < 10; line++)
+            fprintf(file,
+                    "Row %u still needs a %u, and only one of its cells can take that, so we write "
+                    "it in.\\n",
+                    1 + random_below(seed, 9), 1 + random_below(seed, 9));
+        fputs("```\\n", file);
+        for (unsigned cell = 0; cell < 81; cell++)
+            fprintf(file, "%c%s", answer[cell], cell % 9 == 8 ? "\\n" : " ");
+        fputs("```\"}\n", file);
+    }
+    finish(file);
+}
+
+/* One JSON list, on one line, of wrong answers. */
+static void write_document(const char *name, unsigned count)
+{
+    FILE *const file = open_file(name, "w");
+    for (unsigned i = 0; i < count; i++)
+        fprintf(file, "%s" RECORD_START "%s\"}", i > 0 ? ", " : "[", i, VALID, INVALID);
+    fputs("]\n", file);
+    finish(file);
+}
+
+static void write_boggle_boards(uint64_t *seed)
+{
+    FILE *const file = open_file("boggle.txt", "w");
+    for (unsigned row = 1; row <= 4000; row++) {
+        for (unsigned column = 0; column < 4; column++)
+            fputc(english[random_below(seed, sizeof english - 1)], file);
+        fputc(row % 4 ? '/' : '\n', file);
+    }
+    finish(file);
+}
+
+/* An exercise's cases: up to 6x6, as lists of cells, each with one word. */
+static void write_cases(uint64_t *seed)
+{
+    FILE *const file = open_file("cases.jsonl", "w");
+    for (unsigned i = 0; i < 100000; i++) {
+        const struct word_puzzle puzzle = random_word_puzzle(seed, GRIDCHECK_SIDES);
+        fprintf(file, "{\"id\": %u, \"board\": [", i);
+        for (unsigned row = 0; row < puzzle.rows; row++) {
+            for (unsigned column = 0; column < puzzle.columns; column++)
+                fprintf(file, "%s\"%c\"", column > 0 ? ", " : "[", puzzle.cells[row][column]);
+            fputs(row + 1 < puzzle.rows ? "], " : "]", file);
+        }
+        fprintf(file, "], \"word\": [\"%s\"]}\n", puzzle.word);
+    }
+    finish(file);
 }
 
 static void write_spaced_board(uint64_t *seed)
@@ -178,8 +246,12 @@ void write_inputs(void)
     write_data_sets(&seed);
     write_proper_puzzles(&seed);
     write_words(&seed);
-    write_damaged(&seed, "lines.txt", "invalid", "55");
-    write_damaged(&seed, "proper.txt", "several", ".........");
+    write_invalid(&seed);
+    write_replies(&seed);
+    write_document("short.json", 10000);
+    write_document("long.json", 100000);
+    write_boggle_boards(&seed);
+    write_cases(&seed);
     write_spaced_board(&seed);
 }
 

@@ -5,14 +5,17 @@ Usage:
 $ gridcheck -h wordsearch
 Usage:
   gridcheck wordsearch [OPTION]... FILE [WORD]...
+  gridcheck wordsearch --boards [OPTION]... FILE...
       Can each word be traced through side-by-side cells, none used twice?
       With no WORD, looks for the words that FILE lists.
 
 A FILE of - is standard input. Boards may be plain, spaced, CSV, framed, Markdown
-or nested lists.
+or nested lists. A PATH is a CSV column's name or number, or as in jq: a.b[0].c
 
 Options for wordsearch:
   -f, --words FILE        read more words from FILE; may be repeated
+      --word-field PATH   each record has its own words in this field
+      --boards            every operand is a FILE with a board
       --any               print only the words found; yes if there is one
   -i, --ignore-case       match capitals and small letters alike
       --loose             ignore case, accents and punctuation
@@ -21,6 +24,8 @@ Options for wordsearch:
       --directions LIST   --straight, in only these directions, such as E,S,SE
 
 Options for both commands:
+      --field PATH        read CSV or JSON, with a board in this field
+      --id-field PATH     name each result by this field
       --unique            exactly one solution, or one place for the word
       --max-steps N       work budget for each search; 0 is no limit
       --stop-early        stop at the first no or trouble
@@ -36,6 +41,8 @@ Exit status: 0 yes, 1 no, 2 trouble, 3 undecided (see --max-steps).
 Examples:
   gridcheck wordsearch board.txt ABCCED
   gridcheck wordsearch --straight --loose --unique puzzle.txt
+  gridcheck wordsearch --boards -i --straight --any -f banned.txt book/*.txt
+  gridcheck wordsearch --field board --word-field word cases.jsonl
 
 The full manual is 'man gridcheck'.
 $ gridcheck --version | tr 0-9 N

@@ -160,7 +160,7 @@ r1  · A B · · · · · · · · · · · · · · · · · · · · · · · 
 # Only the first file is a board, so a second is not taken for a word.
 $ gridcheck wordsearch --any -f examples/words.txt examples/letters.txt examples/puzzle.txt examples/ e.g.
 SEE: found at r2c4 r3c4 r3c3
-2> gridcheck: examples/puzzle.txt: this names a file, but only the first FILE is a board; for several, write: for f in *.txt; do gridcheck wordsearch "$f" ...; done
+2> gridcheck: examples/puzzle.txt: this names a file, but only the first FILE is a board; for several, use --boards
 [2]
 $ printf 'STRASSE\nCOEURXX\n' | gridcheck wordsearch --straight --loose - Straße cœur
 Straße: found at r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7

@@ -1,6 +1,8 @@
 #include "reading.h"
 
 #include "read/letters/reader.h"
+#include "read/letters/word_list.h"
+#include "read/records/reader.h"
 #include "read/sudoku/template/shortcut.h"
 
 #include <inttypes.h>
@@ -254,10 +256,10 @@ static char *read_letter_file(struct span bytes, size_t block, bool wants_words)
         for (size_t i = 0; i < file.words.count; i++)
             append_word(&out, kept_word(&file.words, i), NOWHERE);
         if (file.words.count > 0)
-            append_warning(&out, &file.words.warning);
+            append_warning(&out, &file.words_warning);
     } else {
         append_board(&out, &file.board);
-        append_warning(&out, &file.warning);
+        append_warning(&out, &file.board_warning);
     }
     letter_file_free(&file);
     fclose(input);
@@ -284,6 +286,104 @@ char *read_words(struct span bytes, size_t block)
     if (!word_list_read(&list, lines_with_block(file, block), &trouble))
         append_trouble(&out, &trouble);
     append_warning(&out, &list.warning);
+    fclose(file);
+    return out.bytes;
+}
+
+char *read_letter_field(struct span text, bool is_list)
+{
+    struct buffer out = empty_buffer();
+    struct letter_file file;
+    struct trouble trouble;
+    if (letter_field_read(&file, text, is_list, (struct letter_job){0}, &trouble))
+        append_board(&out, &file.board);
+    else
+        append_trouble(&out, &trouble);
+    letter_file_free(&file);
+    return out.bytes;
+}
+
+char *read_word_field(struct span text, bool is_list)
+{
+    struct buffer out = empty_buffer();
+    struct letter_file file = {.rules = {.longest = 12}};
+    struct trouble trouble;
+    if (word_field_read(&file, text, is_list, &trouble)) {
+        for (size_t i = 0; i < file.words.count; i++)
+            append_word(&out, kept_word(&file.words, i), NOWHERE);
+    } else {
+        append_trouble(&out, &trouble);
+    }
+    letter_file_free(&file);
+    return out.bytes;
+}
+
+char *read_text(struct span text, const struct sudoku_format *format, enum which_board which)
+{
+    struct buffer out = empty_buffer();
+    struct text_reader *const reader = text_reader_new(format);
+    struct entry board;
+    struct trouble warning;
+    if (!reader)
+        abort();
+    text_read_board(reader, text, which, &board, &warning);
+    if (board.kind == ENTRY_BOARD)
+        append_place(&out, board.start);
+    append_entry(&out, format, &board);
+    text_reader_free(reader);
+    return out.bytes;
+}
+
+static void append_record(struct buffer *out, struct record_reader *reader,
+                          const struct record *record, bool with_places)
+{
+    struct field_text copy = {0};
+    struct trouble trouble;
+    bool is_read = true;
+    for (enum role role = 0; role < ROLES && is_read; role++) {
+        if (!reader->selection->paths[role].text)
+            continue;
+        is_read = record_copy_field(reader, record, role, &copy, &trouble);
+        if (!is_read)
+            break;
+        if (with_places)
+            append_place(out, record_position(reader, record, role));
+        append(out, "<");
+        append_bytes(out, copy.text, strlen(copy.text));
+        append(out, ">");
+    }
+    if (is_read)
+        append(out, "\n");
+    else
+        append_trouble(out, &trouble);
+    field_text_free(&copy);
+}
+
+char *read_records(struct span bytes, const char *const paths[ROLES], size_t block,
+                   bool with_places)
+{
+    static struct selection selection;
+    static struct record_reader reader;
+    struct buffer out = empty_buffer();
+    struct trouble trouble;
+    if (!selection_set(&selection, paths, &trouble)) {
+        append_trouble(&out, &trouble);
+        return out.bytes;
+    }
+    FILE *const file = open_bytes(bytes);
+    struct window window = window_of(file, block == BY_LINE);
+    window.block = block == BY_LINE ? window.block : block;
+    struct span header;
+    struct record records[7];
+    if (record_reader_open(&reader, window, &selection, &header)) {
+        for (size_t count = 0; (count = record_reader_read(&reader, records, 7)) > 0;) {
+            for (size_t i = 0; i < count; i++)
+                append_record(&out, &reader, &records[i], with_places);
+        }
+    }
+    if (reader.has_failed)
+        append_trouble(&out, &reader.trouble);
+    record_reader_close(&reader);
     fclose(file);
     return out.bytes;
 }

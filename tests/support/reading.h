@@ -2,8 +2,10 @@
 #ifndef TESTS_READING_H
 #define TESTS_READING_H
 
+#include "read/records/path.h"
 #include "read/sudoku/collection/reader.h"
 #include "read/sudoku/format.h"
+#include "read/sudoku/text.h"
 
 #include <stdio.h>
 
@@ -39,6 +41,18 @@ char *read_letters(struct span bytes, size_t block);
 /* The words with a / after each: a puzzle's own, or those of a list for a board of 12 letters. */
 char *read_own_words(struct span bytes, size_t block);
 char *read_words(struct span bytes, size_t block);
+
+/* The same for a field of a record: its board, or its words for that board of 12 letters. */
+char *read_letter_field(struct span text, bool is_list);
+char *read_word_field(struct span text, bool is_list);
+
+/* The one board that is picked from a text, as read_data_set writes it. */
+char *read_text(struct span text, const struct sudoku_format *format, enum which_board which);
+
+/* A line for each record: the text of each field that is asked for, in <brackets>, or its trouble.
+ * `with_places` puts "LINE:COLUMN " before each field. */
+char *read_records(struct span bytes, const char *const paths[ROLES], size_t block,
+                   bool with_places);
 
 /* Would `gridcheck sudoku` exit with 0? */
 bool passes_as_sudoku(struct span bytes);

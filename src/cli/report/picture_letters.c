@@ -6,7 +6,7 @@
 /* A board with more rows or columns than this is cropped to what is marked on it. */
 enum { MOST_DRAWN = 40 };
 
-struct window {
+struct view {
     const struct letter_board *letters;
     struct extremes {
         size_t first, last;
@@ -26,10 +26,10 @@ static void widen(struct extremes *marked, size_t at)
     marked->last = at > marked->last ? at : marked->last;
 }
 
-static void window_include(struct window *window, size_t cell)
+static void view_include(struct view *view, size_t cell)
 {
-    widen(&window->rows, cell / window->letters->column_count);
-    widen(&window->columns, cell % window->letters->column_count);
+    widen(&view->rows, cell / view->letters->column_count);
+    widen(&view->columns, cell % view->letters->column_count);
 }
 
 static struct extremes cropped(struct extremes marked, size_t size)
@@ -41,38 +41,38 @@ static struct extremes cropped(struct extremes marked, size_t size)
 }
 
 /* Once it has all that it must show. Prints the number of its first column, unless that is 1. */
-static void window_frame(struct window *window)
+static void view_frame(struct view *view)
 {
-    const struct letter_board *const letters = window->letters;
-    window->rows = cropped(window->rows, letters->row_count);
-    window->columns = cropped(window->columns, letters->column_count);
-    window->label_width = snprintf(NULL, 0, "%lu", (unsigned long)window->rows.last + 1);
-    window->wide = letters->qu_tiles;
-    for (size_t row = window->rows.first; row <= window->rows.last; row++) {
+    const struct letter_board *const letters = view->letters;
+    view->rows = cropped(view->rows, letters->row_count);
+    view->columns = cropped(view->columns, letters->column_count);
+    view->label_width = snprintf(NULL, 0, "%lu", (unsigned long)view->rows.last + 1);
+    view->wide = letters->qu_tiles;
+    for (size_t row = view->rows.first; row <= view->rows.last; row++) {
         for (const char *at = letters->rows[row]; *at != '\0';)
-            window->wide |= is_wide(utf8_next(&at));
+            view->wide |= is_wide(utf8_next(&at));
     }
-    if (window->columns.first > 0)
-        printf("%*sc%lu\n", window->label_width + 3, "", (unsigned long)window->columns.first + 1);
+    if (view->columns.first > 0)
+        printf("%*sc%lu\n", view->label_width + 3, "", (unsigned long)view->columns.first + 1);
 }
 
 /* Prints the row's label, and returns its first letter that is shown. */
-static const char *start_row(const struct window *window, size_t row)
+static const char *start_row(const struct view *view, size_t row)
 {
-    const char *at = window->letters->rows[row];
-    for (size_t column = 0; column < window->columns.first; column++)
+    const char *at = view->letters->rows[row];
+    for (size_t column = 0; column < view->columns.first; column++)
         utf8_next(&at);
-    printf("r%-*lu", window->label_width, (unsigned long)row + 1);
+    printf("r%-*lu", view->label_width, (unsigned long)row + 1);
     return at;
 }
 
 /* Returns how many spaces fill its cell. */
-static unsigned print_letter(const struct window *window, uint32_t letter)
+static unsigned print_letter(const struct view *view, uint32_t letter)
 {
-    const bool is_tile = window->letters->qu_tiles && (letter | 0x20) == 'q';
+    const bool is_tile = view->letters->qu_tiles && (letter | 0x20) == 'q';
     print_character(letter);
     fputs(is_tile ? "u" : "", stdout);
-    return window->wide && !is_tile && !is_wide(letter);
+    return view->wide && !is_tile && !is_wide(letter);
 }
 
 /* ---- A path: its [start], its (end), and an arrow for each step ---- */
@@ -84,7 +84,7 @@ static const char *const arrows[] = {"↖", "↑", "↗", "←", NULL, "→", "�
 struct drawing {
     const uint8_t *canvas;
     size_t start;
-    struct window window;
+    struct view view;
     unsigned owed; /* spaces, written only if something follows them */
 };
 
@@ -107,7 +107,7 @@ static void put(struct drawing *d, const char *text)
 static const char *arrow_between(const struct drawing *d, size_t cell, ptrdiff_t down,
                                  ptrdiff_t right)
 {
-    const size_t other = cell + (size_t)(down * (ptrdiff_t)d->window.letters->column_count + right);
+    const size_t other = cell + (size_t)(down * (ptrdiff_t)d->view.letters->column_count + right);
     if (d->canvas[cell] == step_code(down, right))
         return arrows[d->canvas[cell] - 1];
     return d->canvas[other] == step_code(-down, -right) ? arrows[d->canvas[other] - 1] : NULL;
@@ -115,17 +115,17 @@ static const char *arrow_between(const struct drawing *d, size_t cell, ptrdiff_t
 
 static void draw_path_row(struct drawing *d, size_t row)
 {
-    const char *at = start_row(&d->window, row);
+    const char *at = start_row(&d->view, row);
     d->owed = 1;
-    for (size_t column = d->window.columns.first; column <= d->window.columns.last; column++) {
-        const size_t cell = row * d->window.letters->column_count + column;
+    for (size_t column = d->view.columns.first; column <= d->view.columns.last; column++) {
+        const size_t cell = row * d->view.letters->column_count + column;
         const bool is_end = d->canvas[cell] == step_code(0, 0);
         put(d, cell == d->start ? "[" : is_end ? "(" : NULL);
         put(d, "");
-        const unsigned spaces = print_letter(&d->window, utf8_next(&at));
+        const unsigned spaces = print_letter(&d->view, utf8_next(&at));
         put(d, cell == d->start ? "]" : is_end ? ")" : NULL);
         d->owed += spaces;
-        if (column < d->window.columns.last)
+        if (column < d->view.columns.last)
             put(d, arrow_between(d, cell, 0, 1));
     }
     putchar('\n');
@@ -133,13 +133,13 @@ static void draw_path_row(struct drawing *d, size_t row)
 
 static void draw_steps_below(struct drawing *d, size_t row)
 {
-    d->owed = (unsigned)d->window.label_width + 2;
-    for (size_t column = d->window.columns.first; column <= d->window.columns.last; column++) {
-        const size_t cell = row * d->window.letters->column_count + column;
+    d->owed = (unsigned)d->view.label_width + 2;
+    for (size_t column = d->view.columns.first; column <= d->view.columns.last; column++) {
+        const size_t cell = row * d->view.letters->column_count + column;
         d->owed++;
         put(d, arrow_between(d, cell, 1, 0));
-        d->owed += 1U + d->window.wide;
-        if (column == d->window.columns.last)
+        d->owed += 1U + d->view.wide;
+        if (column == d->view.columns.last)
             break;
         const char *const falling = arrow_between(d, cell, 1, 1);
         const char *const rising = arrow_between(d, cell + 1, 1, -1);
@@ -155,19 +155,19 @@ void draw_path(const struct word_result *result, const uint32_t *path, size_t le
     if (length == 0 && !is_drawn_whole(result->letters))
         return;
     struct drawing d = {result->canvas.steps, length > 0 ? path[0] : SIZE_MAX,
-                        .window = {result->letters, {SIZE_MAX, 0}, {SIZE_MAX, 0}, 0, false}};
+                        .view = {result->letters, {SIZE_MAX, 0}, {SIZE_MAX, 0}, 0, false}};
     for (size_t i = 0; i < length; i++) {
         const size_t from = path[i];
         const size_t to = path[i + 1 < length ? i + 1 : i];
         result->canvas.steps[from] =
             step_code((ptrdiff_t)(to / columns) - (ptrdiff_t)(from / columns),
                       (ptrdiff_t)(to % columns) - (ptrdiff_t)(from % columns));
-        window_include(&d.window, from);
+        view_include(&d.view, from);
     }
-    window_frame(&d.window);
-    for (size_t row = d.window.rows.first; row <= d.window.rows.last; row++) {
+    view_frame(&d.view);
+    for (size_t row = d.view.rows.first; row <= d.view.rows.last; row++) {
         draw_path_row(&d, row);
-        if (row < d.window.rows.last)
+        if (row < d.view.rows.last)
             draw_steps_below(&d, row);
     }
     for (size_t i = 0; i < length; i++)
@@ -176,16 +176,15 @@ void draw_path(const struct word_result *result, const uint32_t *path, size_t le
 
 /* ---- An answer key: the cells that any word uses, and then the letters left over ---- */
 
-static void draw_key_row(const struct window *window, const uint8_t *used, size_t row)
+static void draw_key_row(const struct view *view, const uint8_t *used, size_t row)
 {
-    const char *at = start_row(window, row);
+    const char *at = start_row(view, row);
     unsigned spaces = 2;
-    for (size_t column = window->columns.first; column <= window->columns.last; column++) {
+    for (size_t column = view->columns.first; column <= view->columns.last; column++) {
         const uint32_t letter = utf8_next(&at);
         printf("%*s", (int)spaces, "");
-        spaces =
-            1 + print_letter(window,
-                             used[row * window->letters->column_count + column] ? letter : U'·');
+        spaces = 1 + print_letter(view,
+                                  used[row * view->letters->column_count + column] ? letter : U'·');
     }
     putchar('\n');
 }
@@ -194,16 +193,16 @@ void draw_key(const struct letter_board *letters, const uint8_t *used)
 {
     const size_t cells = letters->row_count * letters->column_count;
     size_t left_over = cells;
-    struct window window = {letters, {SIZE_MAX, 0}, {SIZE_MAX, 0}, 0, false};
+    struct view view = {letters, {SIZE_MAX, 0}, {SIZE_MAX, 0}, 0, false};
     for (size_t cell = 0; cell < cells; cell++) {
         left_over -= used[cell];
         if (used[cell])
-            window_include(&window, cell);
+            view_include(&view, cell);
     }
     if (left_over < cells || is_drawn_whole(letters)) {
-        window_frame(&window);
-        for (size_t row = window.rows.first; row <= window.rows.last; row++)
-            draw_key_row(&window, used, row);
+        view_frame(&view);
+        for (size_t row = view.rows.first; row <= view.rows.last; row++)
+            draw_key_row(&view, used, row);
     }
     const bool are_listed = left_over > 0 && left_over <= (size_t)MOST_DRAWN * MOST_DRAWN;
     printf("%lu left over%s", (unsigned long)left_over, are_listed ? ": " : "");
@@ -211,7 +210,7 @@ void draw_key(const struct letter_board *letters, const uint8_t *used)
         for (const char *at = letters->rows[row]; *at != '\0';) {
             const uint32_t letter = utf8_next(&at);
             if (!*used++)
-                print_letter(&window, letter);
+                print_letter(&view, letter);
         }
     }
     putchar('\n');

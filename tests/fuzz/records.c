@@ -1,0 +1,26 @@
+/* CSV and JSON read the same whatever the block size, and any text can be read as a field. */
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const char *const paths[][ROLES] = {{"puzzle", NULL, "id"},
+                                               {"2", "1"},
+                                               {"board[-1]", "word"},
+                                               {"results[].tries[].text", "results[].id"},
+                                               {"[]"}};
+    const struct span bytes = bytes_of(data, size);
+    for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
+        require_same(read_records(bytes, paths[i], 4096, true),
+                     read_records(bytes, paths[i], i % 2 ? BY_LINE : small_block(size), true));
+    }
+
+    const struct sudoku_format format = format_of(2, 2);
+    struct buffer copy = {NULL, 0};
+    append_bytes(&copy, data, size);
+    const struct span text = {copy.bytes, copy.bytes + copy.size};
+    free(read_text(text, &format, (enum which_board)(size % 3)));
+    free(read_letter_field(text, size % 2));
+    free(read_word_field(text, size % 2));
+    free(copy.bytes);
+    return 0;
+}
