@@ -32,7 +32,9 @@ static bool open_file(struct record_reader *reader, struct span *header)
         reader->trouble = selection->unfit_for_json;
         return !selection->is_unfit_for_json;
     }
-    if (table_open(&reader->table, window, selection->paths, header, &reader->trouble))
+    const bool is_open =
+        table_open(&reader->table, window, selection->paths, header, &reader->trouble);
+    if (is_open && window->stop != STOPPED_BY_MEMORY) /* any other stop will be met again */
         return true;
     check_window(reader, window->size); /* if that fails too, it is the truer cause */
     return false;
@@ -181,7 +183,7 @@ size_t record_reader_read(struct record_reader *reader, struct record records[],
             break;
     }
     if (reader->count == 0 && !reader->has_failed) {
-        fail(&reader->trouble, NOWHERE, "no record found, so there is nothing to check");
+        fail(&reader->trouble, NOWHERE, NO_RECORD);
         reader->has_failed = true;
     }
     return count;

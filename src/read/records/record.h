@@ -4,6 +4,8 @@
 
 #include "field.h"
 
+#define NO_RECORD "no record found, so there is nothing to check"
+
 struct record {
     uint64_t number;             /* from 1 in each file */
     struct span text;            /* as it stood; with its line ending, if it has its lines alone */

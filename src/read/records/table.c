@@ -175,7 +175,7 @@ bool table_open(struct table *table, struct window *window, const struct path pa
     window_pass(window, skip_empty_lines(window, 0));
     *header_text = window_span(window, 0, 0);
     if (window->size == 0)
-        return true;
+        return fail(trouble, NOWHERE, NO_RECORD);
     if (paths[MAIN_FIELD].column > 0)
         return number_columns(table, window, paths, trouble);
 
