@@ -14,6 +14,9 @@ _gridcheck() {
         choices='valid failed'
     elif [[ $previous = --directions ]]; then
         choices='E,S E,S,SE E,S,SE,NE N,E,S,W'
+    elif [[ $previous = --*field ]]; then
+        compopt +o default 2>/dev/null # a field is no file
+        choices=
     elif [[ $current = -* ]]; then
         choices=$("$program" "${command[@]}" --help | sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p')
     elif [[ ${#command[@]} = 1 ]]; then

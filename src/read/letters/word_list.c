@@ -2,9 +2,9 @@
 #include "word_list.h"
 
 #include "entries.h"
+#include "fields.h"
 #include "phrases.h"
 #include "prose.h"
-#include "row.h"
 #include "unfold.h"
 
 struct list_reader {
@@ -99,37 +99,45 @@ static void tally_lines(struct list_reader *r)
         tally_line(&r->tally, (struct line){.text = next});
 }
 
-static bool is_bare_word(struct span line)
+static bool is_bare_word(const struct span *line)
 {
-    return plain_step_of(line) == 1 || (!is_empty(line) && is_all(line, LETTERS));
+    const char *at = line->at;
+    while (is_ascii_letter((unsigned char)*at)) /* the line's ending is none */
+        at++;
+    return !is_empty(*line) && (at == line->end || is_all(*line, LETTERS));
 }
 
-static void read_line(struct list_reader *r, struct span line)
+/* Most lines of a dictionary are, and can be given where they lie. */
+static void take_bare_word(struct list_reader *r, struct span line)
 {
     const uint64_t number = r->lines.number;
-    if (is_in_the_open(&r->unfolder) && is_bare_word(line)) { /* it can be given where it lies */
-        if (number > r->tallied_to)
-            tally_bare_word(&r->tally);
-        give(r, lines_end_in_nul(&r->lines, line), (struct position){number, 1});
-        return;
-    }
-    r->list->has_used_rules |= !is_empty(line);
+    if (number > r->tallied_to)
+        tally_bare_word(&r->tally);
+    give(r, lines_end_in_nul(&r->lines, line), (struct position){number, 1});
+}
+
+static void unfold_line(struct list_reader *r)
+{
+    r->list->has_used_rules |= !is_empty(lines_last(&r->lines));
     tally_lines(r);
-    unfold_start_line(&r->unfolder, lines_last(&r->lines), number);
+    unfold_start_line(&r->unfolder, lines_last(&r->lines), r->lines.number);
     for (bool has_more = true; has_more && !r->has_stopped; give_page(r))
         has_more = unfold_step(&r->unfolder);
 }
 
 static bool read_lines(struct list_reader *r, struct trouble *trouble)
 {
-    enum reading reading = READ_ONE;
-    while (reading == READ_ONE && !r->has_stopped && !r->page.has_failed) {
+    while (!r->has_stopped && !r->page.has_failed) {
         struct span line;
-        reading = lines_next(&r->lines, &line, trouble);
-        if (reading == READ_ONE)
-            read_line(r, line);
+        const enum reading reading = lines_next(&r->lines, &line, trouble);
+        if (reading != READ_ONE)
+            return reading == READ_END;
+        if (is_in_the_open(&r->unfolder) && is_bare_word(&line))
+            take_bare_word(r, line);
+        else
+            unfold_line(r);
     }
-    return reading != READ_FAILED;
+    return true;
 }
 
 static void check_list(struct list_reader *r)

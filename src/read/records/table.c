@@ -114,6 +114,27 @@ static struct header find_header(struct window *window, const struct path paths[
     return best;
 }
 
+/* With an object, or with a bracket alone on its line. A row may start with a list. */
+static bool starts_like_json(struct window *window, size_t line)
+{
+    const char first = window_byte(window, line);
+    return first == '{' ||
+           (first == '[' && is_one_of((unsigned char)window_byte(window, line + 1), "{\r\n"));
+}
+
+/* A comment or a code fence above JSON makes the file CSV, and that is then the true cause. */
+static bool check_for_json(struct window *window, struct trouble *trouble)
+{
+    size_t line = 0;
+    for (unsigned tried = 0; tried < LINES_FOR_HEADER; tried++) {
+        line = skip_empty_lines(window, csv_next_line(window, line));
+        if (starts_like_json(window, line))
+            return fail(trouble, (struct position){window_position(window, line).line, 0},
+                        "JSON seems to start here, but must start the file; remove what is above");
+    }
+    return true;
+}
+
 static bool check_header(const struct header *header, const struct window *window,
                          const struct path paths[ROLES], struct trouble *trouble)
 {
@@ -180,6 +201,8 @@ bool table_open(struct table *table, struct window *window, const struct path pa
         return number_columns(table, window, paths, trouble);
 
     const struct header header = find_header(window, paths);
+    if (header.names_found == 0 && !check_for_json(window, trouble))
+        return false;
     if (!check_header(&header, window, paths, trouble))
         return false;
     *table = header.table;
