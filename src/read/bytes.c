@@ -1,3 +1,4 @@
+/* Reads bytes, by the block or by the line, and turns UTF-16 into UTF-8. */
 #include "bytes.h"
 
 #include "unicode.h"

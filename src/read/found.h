@@ -65,7 +65,7 @@ struct batch {
     const char *boards[BATCH_BOARDS];
     const char *puzzles[BATCH_BOARDS];
     const char *edges[BATCH_BOARDS + 1];    /* where each record starts, and the last one ends */
-    char gathered[(BATCH_BOARDS + 1) * 81]; /* for boards that are not in one piece in the file */
+    char gathered[(BATCH_BOARDS + 1) * 81]; /* for boards whose cells do not all touch */
 
     /* Filled in only if places are asked for. */
     struct position starts[BATCH_BOARDS]; /* by board */

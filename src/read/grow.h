@@ -1,3 +1,4 @@
+/* Arrays that grow. */
 #ifndef READ_GROW_H
 #define READ_GROW_H
 

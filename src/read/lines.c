@@ -1,3 +1,4 @@
+/* Reads a block at a time, and finds the lines in the buffer. */
 #include "lines.h"
 
 #include <stdlib.h>

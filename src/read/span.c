@@ -1,33 +1,49 @@
+/* Compares, trims and takes apart spans of UTF-8 text. */
 #include "span.h"
+
+static bool is_first_of(struct span span, const char *words)
+{
+    for (; !is_empty(span); span.at++, words++) {
+        if (*words == '|' || (*span.at | 0x20) != *words)
+            return false;
+    }
+    return *words == '|' || *words == '\0';
+}
 
 bool is_word(struct span span, const char *words)
 {
-    for (; words; words = strchr(words, '|') ? strchr(words, '|') + 1 : NULL) {
-        size_t same = 0;
-        while (same < span_bytes(span) && words[same] != '|' &&
-               (span.at[same] | 0x20) == words[same])
-            same++;
-        if (same == span_bytes(span) && (words[same] == '|' || words[same] == '\0'))
-            return true;
+    while (!is_first_of(span, words)) {
+        const char *const bar = strchr(words, '|');
+        if (!bar)
+            return false;
+        words = bar + 1;
     }
-    return false;
+    return true;
 }
 
 const char *find_text(struct span span, const char *text)
 {
-    while ((span.at = memchr(span.at, *text, span_bytes(span))) && !starts_with(span, text))
-        span.at++;
-    return span.at;
+    for (;; span.at++) {
+        span.at = memchr(span.at, *text, span_bytes(span));
+        if (!span.at || starts_with(span, text))
+            return span.at;
+    }
 }
 
-bool is_in(uint32_t c, const char *set)
+/* `member` is one byte of a set: a character, or a class in the order of their macros. */
+static bool is_member(uint32_t c, char member)
 {
     static bool (*const classes[])(uint32_t) = {is_space,       is_digit,        is_letter,
                                                 is_capital,     is_small_letter, is_bar,
                                                 is_box_drawing, is_invisible};
+    return member <= *INVISIBLES ? classes[member - *SPACES](c) : c == (uint32_t)member;
+}
+
+bool is_in(uint32_t c, const char *set)
+{
     const bool is_reversed = *set == *ALL_BUT;
-    for (set += is_reversed; *set != '\0'; set++) {
-        if (*set <= *INVISIBLES ? classes[*set - *SPACES](c) : c == (uint32_t)*set)
+    for (const char *member = is_reversed ? set + 1 : set; *member != '\0'; member++) {
+        if (is_member(c, *member))
             return !is_reversed;
     }
     return is_reversed;

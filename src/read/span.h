@@ -1,4 +1,4 @@
-/* Pieces of a line. A span never ends inside a character, and never at the end of its buffer. */
+/* Stretches of text. A span never ends inside a character, and never at the end of its buffer. */
 #ifndef READ_SPAN_H
 #define READ_SPAN_H
 

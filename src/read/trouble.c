@@ -1,3 +1,4 @@
+/* Writes the message of a trouble. */
 #include "trouble.h"
 
 #include <stdarg.h>

@@ -140,6 +140,8 @@ marks.txt: G: not found (the board
 marks.txt: C: not found (the board
 marks.txt: A: found at r1c2
 one.txt: D O G C A:
+$ printf 'X # A\nF H J\n' >hash.txt; gridcheck wordsearch --boards --any -f odd.txt one.txt hash.txt
+hash.txt: #A: found at r1c2 r1c3
 
 # What is wrong with a shared word is told once.
 $ printf 'CAT\n\377\n' >bad.txt
