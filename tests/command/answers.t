@@ -63,3 +63,11 @@ $ grade --solves one.txt one.txt one.txt
 $ grade --solves missing.txt one.txt
 2> gridcheck: missing.txt: cannot open: No such file or directory
 [2]
+
+# Notes after the answer may quote its rows, with a full stop after each. Other rows are an answer.
+$ notes() { head -n 1 examples/answers.txt; printf 'Then one row is `%s`.\n' "$@"; }
+$ notes '5 3 4 6 7 8 9 1 2' '6 7 2 1 9 5 3 4 8' '1 9 8 3 4 2 5 6 7' | gridcheck sudoku --last
+valid
+$ notes '3 5 4 6 7 8 9 1 2' '7 6 2 1 9 5 3 4 8' '9 1 8 3 4 2 5 6 7' | gridcheck sudoku --last
+2> gridcheck: <stdin>:4:1: the digits here may be the last board, but not one that can be read
+[2]

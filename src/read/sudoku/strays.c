@@ -181,9 +181,23 @@ static size_t counted_length(const struct findings *findings, struct cells run)
     return run.count;
 }
 
+/* In "Row 7 is `1 7 5 8 9 6 3 4 2`." the dot is a full stop, if the latest board has that row. */
+static bool quotes_row_before_full_stop(const struct findings *findings, struct cells run)
+{
+    const size_t side = findings->format->side;
+    if (!findings->is_reply || run.count != side + 1 || run.at[side].mark != DOT)
+        return false;
+    uint8_t values[GRIDCHECK_MAX_SIDE] = {0};
+    for (size_t i = 0; i < side; i++)
+        values[i] = run.at[i].value;
+    return has_each_symbol((struct cells){run.at, side}) && is_recent_unit(findings, values);
+}
+
 void strays_add_run(struct strays *strays, struct cells run)
 {
     const struct findings *const findings = strays->findings;
+    if (quotes_row_before_full_stop(findings, run))
+        run.count--;
     if (is_whole_row(findings->format, run)) {
         add_row(strays, run);
         return;
