@@ -21,7 +21,7 @@ static const struct record_case {
     {{"c"}, "a,b\n", "!1:0 the names are \"a\", \"b\"\n"},
     {{"a"}, "", "!0:0 no record\n"},
     /* JSON */
-    {{"a"}, "```json\n{\"a\": 1}\n```\n", "!2:0 must start the file\n"},
+    {{"a"}, "```json\n{\"a\": 1}\n```\n", "!1:0 if this is JSON, remove what is above line 2\n"},
     {{"a"},
      "{\"a\": \"\\u00e9\\ud83d\\ude00\\/\\\"\"}{\"a\": -1.5e+3} {\"a\": NaN}",
      "<é😀/\">\n<-1.5e+3>\n<NaN>\n"},

@@ -16,7 +16,7 @@ static bool broken(struct json_scan *scan, const char *fault)
     return false;
 }
 
-static char next_byte(struct json_scan *scan)
+static inline char next_byte(struct json_scan *scan)
 {
     return window_byte(scan->window, scan->at);
 }
@@ -30,7 +30,7 @@ static inline char next_byte_after_spaces(struct json_scan *scan)
     return scan->window->text[scan->at];
 }
 
-static bool pass_one_of(struct json_scan *scan, const char *bytes)
+static inline bool pass_one_of(struct json_scan *scan, const char *bytes)
 {
     if (!is_one_of((unsigned char)next_byte(scan), bytes))
         return false;
@@ -81,10 +81,10 @@ static bool pass_escape(struct json_scan *scan)
     return digits == 4;
 }
 
-/* Section 7, from the opening quote. */
-static inline bool pass_string(struct json_scan *scan)
+/* Section 7, from somewhere inside the string. */
+static inline bool pass_rest_of_string(struct json_scan *scan)
 {
-    for (scan->at++;;) {
+    for (;;) {
         scan->at = window_find(scan->window, scan->at, "\"\\\r\n");
         const char stop = scan->window->text[scan->at];
         if (stop != '"' && stop != '\\')
@@ -96,6 +96,24 @@ static inline bool pass_string(struct json_scan *scan)
         if (!pass_escape(scan))
             return broken(scan, "JSON has no such escape");
     }
+}
+
+static inline bool pass_string(struct json_scan *scan)
+{
+    scan->at++;
+    return pass_rest_of_string(scan);
+}
+
+/* Most keys are a few letters, for which a loop is quicker than a call. */
+static inline bool pass_short_string(struct json_scan *scan)
+{
+    const char *const text = scan->window->text;
+    size_t at = scan->at + 1;
+    while ((unsigned char)text[at] > '\\') /* as small letters and _ are, and no stop is */
+        at++;
+    const bool has_ended = text[at] == '"';
+    scan->at = has_ended ? at + 1 : at;
+    return has_ended || pass_rest_of_string(scan);
 }
 
 /* Any value but a list or an object. */
@@ -146,7 +164,7 @@ static bool pass_key(struct json_scan *scan)
         return broken(scan, "a key in double quotes should be here");
     const size_t from = scan->at + 1;
     const size_t escapes_before = scan->escapes;
-    if (!pass_string(scan))
+    if (!pass_short_string(scan))
         return false;
     const size_t to = scan->at - 1;
     if (next_byte_after_spaces(scan) != ':')

@@ -4,6 +4,8 @@
 #include "cases.h"
 #include "csv.h"
 
+#include <inttypes.h>
+
 #define SEPARATORS ",;\t"
 
 enum { LINES_FOR_HEADER = 10 };
@@ -122,17 +124,20 @@ static bool starts_like_json(struct window *window, size_t line)
            (first == '[' && is_one_of((unsigned char)window_byte(window, line + 1), "{\r\n"));
 }
 
-/* A comment or a code fence above JSON makes the file CSV, and that is then the true cause. */
-static bool check_for_json(struct window *window, struct trouble *trouble)
+/* A comment or a code fence above JSON makes the file CSV, and that may be the true cause. */
+static void advise_of_json(struct window *window, struct trouble *trouble)
 {
     size_t line = 0;
     for (unsigned tried = 0; tried < LINES_FOR_HEADER; tried++) {
         line = skip_empty_lines(window, csv_next_line(window, line));
-        if (starts_like_json(window, line))
-            return fail(trouble, (struct position){window_position(window, line).line, 0},
-                        "JSON seems to start here, but must start the file; remove what is above");
+        if (!starts_like_json(window, line))
+            continue;
+        const size_t used = strlen(trouble->message);
+        snprintf(trouble->message + used, sizeof trouble->message - used,
+                 "; if this is JSON, remove what is above line %" PRIu64,
+                 window_position(window, line).line);
+        return;
     }
-    return true;
 }
 
 static bool check_header(const struct header *header, const struct window *window,
@@ -201,10 +206,11 @@ bool table_open(struct table *table, struct window *window, const struct path pa
         return number_columns(table, window, paths, trouble);
 
     const struct header header = find_header(window, paths);
-    if (header.names_found == 0 && !check_for_json(window, trouble))
+    if (!check_header(&header, window, paths, trouble)) {
+        if (header.names_found == 0)
+            advise_of_json(window, trouble);
         return false;
-    if (!check_header(&header, window, paths, trouble))
-        return false;
+    }
     *table = header.table;
     *header_text = window_span(window, header.from, header.to);
     window_pass(window, header.to);

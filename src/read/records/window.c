@@ -104,15 +104,6 @@ bool window_check(const struct window *window, struct trouble *trouble)
     }
 }
 
-size_t window_skip_line_ending(struct window *window, size_t offset)
-{
-    if (window_byte(window, offset) == '\r')
-        offset++;
-    if (window_byte(window, offset) == '\n')
-        offset++;
-    return offset;
-}
-
 bool window_has_text_at(struct window *window, size_t offset, const char *text)
 {
     while (*text != '\0' && window_byte(window, offset++) == *text)

@@ -82,8 +82,16 @@ static inline size_t window_skip(struct window *window, size_t offset, const cha
 bool window_has_text_at(struct window *window, size_t offset, const char *text);
 
 /* These give the offset after what they name, or `offset` if that does not stand there. */
-size_t window_skip_line_ending(struct window *window, size_t offset);
 size_t window_skip_byte_order_marks(struct window *window, size_t offset);
+
+static inline size_t window_skip_line_ending(struct window *window, size_t offset)
+{
+    if (window_byte(window, offset) == '\r')
+        offset++;
+    if (window_byte(window, offset) == '\n')
+        offset++;
+    return offset;
+}
 
 static inline struct span window_span(const struct window *window, size_t from, size_t to)
 {
