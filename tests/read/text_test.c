@@ -58,6 +58,7 @@ TEST(the_last_board_is_that_of_the_same_text_as_a_file)
     unsigned readable = 0;
     for (unsigned i = 0; i < 3000; i++) {
         struct buffer text = {NULL, 0};
+        append_bytes(&text, "", 0);
         for (unsigned parts = 1 + random_below(&seed, 8); parts-- > 0;)
             append_random_part(&text, &seed);
         char *const as_text = read_text(span_of(text.bytes), &format, LAST_BOARD);

@@ -13,6 +13,8 @@ enum { LINES_FOR_HEADER = 10 };
 /* A sheet writes its empty rows as ",,,". The last two bytes are a no-break space. */
 static bool has_nothing(struct span row)
 {
+    if (is_digit((unsigned char)*row.at)) /* the quick answer, for most rows */
+        return false;
     return strspn(row.at, SEPARATORS " \"\r\n\xC2\xA0") >= span_bytes(row);
 }
 
@@ -166,7 +168,9 @@ static char first_separator(struct window *window)
         if (window->text[offset] == '"')
             offset = window_find(window, offset + 1, SEPARATORS "\"\r\n");
     }
-    return is_one_of((unsigned char)window->text[offset], SEPARATORS) ? window->text[offset] : ',';
+    if (is_one_of((unsigned char)window->text[offset], SEPARATORS))
+        return window->text[offset];
+    return ',';
 }
 
 /* The first row that is not broken by a quote gives the width. */

@@ -219,7 +219,7 @@ static bool ends_in_whole_paragraph(const struct sudoku_format *format, struct r
     size_t start = rows.count > 0 ? rows.count - 1 : 0;
     while (start > 0 && rows.at[start].gap != GAP_BLANK_LINE)
         start--;
-    const bool may_be_two_bands = start % side == side / 2 && side == 2 * format->box_rows;
+    const bool may_be_two_bands = start % side == side / 2 && side == 2 * (size_t)format->box_rows;
     return rows.count - start == side && !may_be_two_bands;
 }
 

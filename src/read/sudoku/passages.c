@@ -1,6 +1,8 @@
 /* Acts at the end of each run and of each passage: gives boards, rows to the block, and strays. */
 #include "passages.h"
 
+#include <assert.h>
+
 /* Steps over a word, or over cells that stand for one. */
 static void pass_over(struct passages *p, enum prefix prefix)
 {
@@ -69,6 +71,7 @@ static bool is_group_length_of_board(const struct sudoku_format *format, size_t 
 static bool add_boards(struct passages *p, struct cells cells, size_t filled, size_t group_length)
 {
     const size_t size = p->format->size;
+    assert(size > 0);
     if (cells.count < size || !is_group_length_of_board(p->format, group_length))
         return false;
     const size_t whole = cells.count - cells.count % size;
@@ -326,7 +329,8 @@ static bool is_row_of_wrong_length(struct passages *p, struct cells cells, struc
     const bool has_other_cells = cells.count != p->now.survey.cells;
     if (has_other_cells && !is_reply)
         return false;
-    if (strays_go_on_at(p->strays, cells.at->position.line) || cells.count > 2 * p->format->side)
+    if (strays_go_on_at(p->strays, cells.at->position.line) ||
+        cells.count > 2 * (size_t)p->format->side)
         return false;
     const bool is_next_in_block = p->block->count > 0 && p->now.long_run_prefix == NO_PREFIX;
     return is_next_in_block || (ending.is_alone && !is_reply);

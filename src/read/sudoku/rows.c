@@ -1,6 +1,8 @@
 /* Sorts the rows of boards from the rules, headers and padding among them. */
 #include "rows.h"
 
+#include <assert.h>
+
 bool is_row(struct cells cells, size_t side)
 {
     if (cells.count < side || cells.count > MOST_FIELDS_A_CELL * side)
@@ -163,6 +165,7 @@ static bool are_only_labels(struct rows rows)
 
 struct body body_of(struct rows rows, size_t side)
 {
+    assert(side >= GRIDCHECK_MIN_SIDE && side <= GRIDCHECK_MAX_SIDE);
     if (rows.count == 0)
         return (struct body){.rows = rows};
     struct body body = {.are_only_labels = are_only_labels(rows)};
