@@ -45,3 +45,7 @@ DOG: found at r2c1 r2c2 r2c3
 [1]
 $ printf 'Words:\nCATGOD\n[["C", "A", "T"], ["D", "O", "G"]]\n' | gridcheck wordsearch -
 CATGOD: found at r1c1 r1c2 r1c3 r2c3 r2c2 r2c1
+
+# A spreadsheet's #N/A is a field, but other letters after the # make a comment, on any path.
+$ good=$(tr -d '\n' <examples/valid.txt); for i in $(seq 60); do case $i in 30) id='#B/A' ;; *) id='#N/A' ;; esac; echo "$id,$good"; done | gridcheck sudoku
+59 boards: 59 valid, 0 invalid
