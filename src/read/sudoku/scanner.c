@@ -6,6 +6,7 @@ void scanner_start(struct scanner *scanner, const struct scanner_setup *setup)
     struct findings *const findings = &scanner->findings;
     *scanner = (struct scanner){
         .lines = setup->lines,
+        .has_headings = setup->has_headings,
         .findings = {setup->format, setup->is_reply, setup->listener, .readable_boards = 0},
         .passages = {.format = setup->format,
                      .findings = findings,
@@ -47,12 +48,15 @@ bool starts_with_error_value(struct span line)
     return starts_with(line, "#N/A") || (rest.at - line.at > 3 && starts_in(rest, "!?"));
 }
 
-/* In a reply "# Answer" is a heading, unless it is amid a board in brackets. */
+/* "# Answer" is a heading, and may have a board in it. But amid a board it is a comment; in a
+ * reply, only if that board is in brackets. */
 static bool may_be_heading(const struct scanner *scanner)
 {
     const bool is_amid_board = scanner->passages.run.texts > 0 ||
                                scanner->block.count % scanner->findings.format->side > 0;
-    return scanner->findings.is_reply && !(scanner->nesting.depth > 0 && is_amid_board);
+    if (scanner->findings.is_reply)
+        return !is_amid_board || scanner->nesting.depth == 0;
+    return scanner->has_headings && !is_amid_board;
 }
 
 static bool is_comment(const struct scanner *scanner, struct span text)

@@ -41,6 +41,7 @@ struct outer_line {
 
 struct scanner {
     struct lines *lines;
+    bool has_headings;
     struct findings findings;
     struct nesting nesting;
     struct passages passages;
@@ -63,8 +64,9 @@ struct scanner_setup {
     const struct sudoku_format *format;
     struct scanner_room *room;
     struct listener listener;
-    bool is_reply;    /* see findings.h */
-    bool cannot_wait; /* see block.h */
+    bool is_reply;     /* see findings.h */
+    bool has_headings; /* so # starts one, and no comment, as it does in any reply */
+    bool cannot_wait;  /* see block.h */
 };
 
 /* The scanner must then stay where it is. */

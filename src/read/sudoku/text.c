@@ -154,6 +154,7 @@ void text_read_board(struct text_reader *reader, struct span text, enum which_bo
                                                     .format = format,
                                                     .room = &reader->room,
                                                     .listener = {&choice, take_board, take_warning},
-                                                    .is_reply = which != ONLY_BOARD});
+                                                    .is_reply = which != ONLY_BOARD,
+                                                    .has_headings = true});
     scan_lines(&scanner, &lines, &choice);
 }
