@@ -94,7 +94,7 @@ unsigned largest_value(const struct cell *cell)
 {
     if (cell->value != NOT_A_CELL)
         return cell->value;
-    return is_ascii_letter(cell->character) ? cell->rank - 'A' + 10U : cell->rank;
+    return is_ascii_letter(cell->character) ? (unsigned)(cell->rank - 'A' + 10) : cell->rank;
 }
 
 /* ---- Several cells ---- */
