@@ -21,6 +21,9 @@ static const struct record_case {
     {{"c"}, "a,b\n", "!1:0 the names are \"a\", \"b\"\n"},
     {{"a"}, "", "!0:0 no record\n"},
     /* JSON */
+    {{"a"},
+     "{\"a\": x,\n \"b\": [\n  {\"a\": 1}]}\n\n{\"a\": 2}\noops\n",
+     "!1:7 a value\n<2>\n!6:1 a value\n"},
     {{"a"}, "```json\n{\"a\": 1}\n```\n", "!1:0 if this is JSON, remove what is above line 2\n"},
     {{"a"},
      "{\"a\": \"\\u00e9\\ud83d\\ude00\\/\\\"\"}{\"a\": -1.5e+3} {\"a\": NaN}",

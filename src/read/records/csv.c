@@ -46,8 +46,3 @@ bool csv_next_field(struct window *window, struct csv_row *row, struct csv_field
     }
     return true;
 }
-
-size_t csv_next_line(struct window *window, size_t offset)
-{
-    return window_skip_line_ending(window, window_find(window, offset, "\r\n"));
-}

@@ -28,7 +28,4 @@ static inline struct csv_row csv_row_at(size_t offset, char separator)
  * `next` is then that quote. */
 bool csv_next_field(struct window *window, struct csv_row *row, struct csv_field *field);
 
-/* The offset of the line after the one that `offset` is in. */
-size_t csv_next_line(struct window *window, size_t offset);
-
 #endif

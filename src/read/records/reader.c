@@ -92,18 +92,38 @@ static size_t pass_to_line_of_value(struct window *window)
     return 0;
 }
 
-/* The next line that starts with { or [, and is not indented further than the broken value. */
-static size_t find_line_to_go_on_at(struct window *window, size_t indentation)
+/* It starts with { or [, and is not indented further than the broken value. */
+static bool is_line_to_go_on_at(struct record_reader *reader, size_t line)
 {
-    for (size_t line = 0;;) {
-        line = window_skip_line_ending(window, window_find(window, line, "\r\n"));
-        const size_t start = window_skip_byte_order_marks(window, line);
-        const size_t first = window_skip(window, start, " \t");
-        const char byte = window->text[first];
-        if (byte == '\0')
-            return first;
-        if (starts_json(byte) && first - start <= indentation)
+    struct window *const window = &reader->window;
+    const size_t start = window_skip_byte_order_marks(window, line);
+    const size_t first = window_skip(window, start, " \t");
+    return starts_json(window->text[first]) && first - start <= reader->broken_indentation;
+}
+
+/* A coprocess must not wait for the next record to hear of a broken one. So when lines come one at
+ * a time, the value ends with those that have come, and any rest of it is passed over later. */
+static size_t find_end_of_broken_value(struct record_reader *reader)
+{
+    struct window *const window = &reader->window;
+    for (size_t line = window_next_line(window, 0);; line = window_next_line(window, line)) {
+        reader->is_amid_broken_value =
+            window->bytes.by_line && line == window->size && window->stop == NOT_STOPPED;
+        if (reader->is_amid_broken_value || window_byte(window, line) == '\0')
             return line;
+        if (is_line_to_go_on_at(reader, line))
+            return line;
+    }
+}
+
+static void pass_rest_of_broken_value(struct record_reader *reader)
+{
+    struct window *const window = &reader->window;
+    while (reader->is_amid_broken_value && window_byte(window, 0) != '\0') {
+        if (is_line_to_go_on_at(reader, 0))
+            reader->is_amid_broken_value = false;
+        else
+            window_pass(window, window_next_line(window, 0));
     }
 }
 
@@ -141,12 +161,14 @@ static enum outcome read_value(struct record_reader *reader, struct record *reco
     if (walk_next(&reader->walk, record))
         return GOT_RECORD;
 
+    pass_rest_of_broken_value(reader);
     const size_t first = pass_to_line_of_value(window);
     json_check(window, first, checked);
+    reader->broken_indentation = first;
     size_t end = 0;
     if (window->text[first] != '\0')
-        end = checked->fault ? find_line_to_go_on_at(window, first)
-                             : end_with_line(window, checked->end);
+        end =
+            checked->fault ? find_end_of_broken_value(reader) : end_with_line(window, checked->end);
     if (!may_give(reader, checked->end > window->limit ? checked->end : end))
         return MUST_STOP;
 

@@ -28,6 +28,8 @@ struct record_reader {
     struct table table;
     struct json_checked checked;
     struct walk walk;
+    size_t broken_indentation;       /* of the latest value, in case it is broken */
+    bool is_amid_broken_value;       /* which has been given already */
     uint64_t count;                  /* of the records given */
     struct trouble fault;            /* of the latest record */
     struct role_ruler rulers[ROLES]; /* one for each role, so that each only moves forward */

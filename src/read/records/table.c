@@ -23,7 +23,7 @@ static size_t skip_empty_lines(struct window *window, size_t line)
 {
     for (;;) {
         line = window_skip_byte_order_marks(window, line);
-        const size_t next = csv_next_line(window, line);
+        const size_t next = window_next_line(window, line);
         if (next == line || !has_nothing(window_span(window, line, next)))
             return line;
         line = next;
@@ -113,7 +113,7 @@ static struct header find_header(struct window *window, const struct path paths[
             if (is_likelier(&header, &best))
                 best = header;
         }
-        line = csv_next_line(window, line);
+        line = window_next_line(window, line);
     }
     return best;
 }
@@ -131,7 +131,7 @@ static void advise_of_json(struct window *window, struct trouble *trouble)
 {
     size_t line = 0;
     for (unsigned tried = 0; tried < LINES_FOR_HEADER; tried++) {
-        line = skip_empty_lines(window, csv_next_line(window, line));
+        line = skip_empty_lines(window, window_next_line(window, line));
         if (!starts_like_json(window, line))
             continue;
         const size_t used = strlen(trouble->message);
@@ -176,7 +176,7 @@ static char first_separator(struct window *window)
 /* The first row that is not broken by a quote gives the width. */
 static size_t first_width(struct window *window, char separator)
 {
-    for (size_t line = 0;; line = skip_empty_lines(window, csv_next_line(window, line))) {
+    for (size_t line = 0;; line = skip_empty_lines(window, window_next_line(window, line))) {
         struct csv_row row = csv_row_at(line, separator);
         for (struct csv_field field; csv_next_field(window, &row, &field);)
             continue;
@@ -227,7 +227,7 @@ bool table_open(struct table *table, struct window *window, const struct path pa
 static bool has_run_away(const struct table *table, struct window *window,
                          const struct csv_row *row)
 {
-    return row->count == 2 * table->width + 1 && csv_next_line(window, 0) < row->next;
+    return row->count == 2 * table->width + 1 && window_next_line(window, 0) < row->next;
 }
 
 bool table_read_row(const struct table *table, struct window *window, struct record *record,
@@ -246,7 +246,7 @@ bool table_read_row(const struct table *table, struct window *window, struct rec
 
     record->fault = NULL;
     if (row.state != ROW_HAS_ENDED) {
-        record->text = window_span(window, 0, csv_next_line(window, 0));
+        record->text = window_span(window, 0, window_next_line(window, 0));
         record->fault = fault;
         fail(fault, NOWHERE, "a quote in this row does not close properly; is the row cut short?");
         return true;

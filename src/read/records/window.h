@@ -93,6 +93,12 @@ static inline size_t window_skip_line_ending(struct window *window, size_t offse
     return offset;
 }
 
+/* The offset of the line after the one that `offset` is in. */
+static inline size_t window_next_line(struct window *window, size_t offset)
+{
+    return window_skip_line_ending(window, window_find(window, offset, "\r\n"));
+}
+
 static inline struct span window_span(const struct window *window, size_t from, size_t to)
 {
     return (struct span){window->text + from, window->text + to};
