@@ -189,3 +189,9 @@ gridcheck_status look_for(struct finder *f, const struct asked_word *word)
               status == GRIDCHECK_UNDECIDED ? excerpt_of(word->text).text : "");
     return status;
 }
+
+void look_for_kept(struct finder *f, const struct kept_words *words, size_t i,
+                   const struct origin *origin)
+{
+    look_for(f, &(struct asked_word){kept_word(words, i), origin, words->all[i].position});
+}

@@ -38,7 +38,7 @@ static const struct entry *next_puzzle(struct grader *grader)
             report_message(file, "warning: ", &entry->trouble);
         else if (entry->kind != ENTRY_BOARD)
             run_trouble(grader->run, file, &entry->trouble);
-        if (entry->kind == ENTRY_BOARD || entry->kind == ENTRY_UNREADABLE)
+        if (stands_for_board(entry))
             return entry;
     }
     return NULL;

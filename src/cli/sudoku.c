@@ -59,9 +59,7 @@ static void take_entry(struct board_file *file, const struct entry *entry)
 static void check_boards(struct grader *grader, const char *name, struct sudoku_reader *reader)
 {
     struct board_file file = {.grader = grader, .origin = {.file = name}};
-    struct checked_batch checked;
-    checked.records = 0;
-    checked.next = 0;
+    struct checked_batch checked = {0};
     for (;;) {
         const bool goes_on = run_goes_on(grader->run);
         const struct entry *const entry =

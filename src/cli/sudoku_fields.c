@@ -95,8 +95,7 @@ static bool grade_record(struct sudoku_fields *fields, struct grader *grader,
     return grade(grader, &r.origin, &board);
 }
 
-/* ---- The fast path: fields of just 81 characters, of which nothing is told if they are valid ---
- */
+/* ---- The fast path: valid fields of just 81 characters, where nothing is told of them ---- */
 
 static bool may_use_batch(const struct grader *grader)
 {

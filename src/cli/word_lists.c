@@ -101,24 +101,18 @@ static void fit_to_board(struct run *run, struct shared_list *list, const struct
     list->has_warned |= warning.position.line > 0;
 }
 
-static void look_for_listed(struct finder *f, const struct shared_list *list, size_t i)
-{
-    const struct kept_words *const words = &list->held.words;
-    look_for(f, &(struct asked_word){kept_word(words, i), &list->origin, words->all[i].position});
-}
-
 static void look_for_list(struct finder *f, const struct shared_list *list)
 {
     const struct options *const options = f->run->options;
     if (!options->given[OPTION_ANY]) {
         for (size_t i = 0; i < list->held.words.count && run_goes_on(f->run); i++)
-            look_for_listed(f, list, i);
+            look_for_kept(f, &list->held.words, i, &list->origin);
         return;
     }
     struct sweep sweep = {&list->held.words, &list->prefixes, f->board, &options->find,
                           .has_qu_tiles = f->letters->qu_tiles};
     for (size_t i = 0; run_goes_on(f->run) && sweep_next(&sweep, &i);)
-        look_for_listed(f, list, i);
+        look_for_kept(f, &list->held.words, i, &list->origin);
 }
 
 void look_for_lists(struct finder *f, struct word_lists *lists, const struct word_rules *rules)

@@ -36,7 +36,7 @@ static void look_for_words(struct searcher *s, const struct letter_file *file,
     const struct kept_words *const own = &file->words;
     const struct origin command_line = {.file = NULL};
     for (size_t i = 0; i < own->count && run_goes_on(s->run); i++)
-        look_for(&s->finder, &(struct asked_word){kept_word(own, i), origin, own->all[i].position});
+        look_for_kept(&s->finder, own, i, origin);
     for (size_t i = options->file_count; i < options->operand_count && run_goes_on(s->run); i++)
         look_for(&s->finder,
                  &(struct asked_word){span_of(options->operands[i]), &command_line, NOWHERE});

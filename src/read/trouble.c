@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 bool fail(struct trouble *trouble, struct position position, const char *format, ...)
 {
@@ -12,6 +13,15 @@ bool fail(struct trouble *trouble, struct position position, const char *format,
     vsnprintf(trouble->message, sizeof trouble->message, format, arguments);
     va_end(arguments);
     return false;
+}
+
+void trouble_add(struct trouble *trouble, const char *format, ...)
+{
+    const size_t used = strlen(trouble->message);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(trouble->message + used, sizeof trouble->message - used, format, arguments);
+    va_end(arguments);
 }
 
 bool fail_memory(struct trouble *trouble)

@@ -45,7 +45,10 @@ struct trouble {
 bool fail(struct trouble *trouble, struct position position, const char *format, ...)
     PRINTF_LIKE(3);
 
-/* The same for an allocation that failed. */
+/* Adds to the end of its message, as far as there is room. */
+void trouble_add(struct trouble *trouble, const char *format, ...) PRINTF_LIKE(2);
+
+/* `fail`, for an allocation that failed. */
 bool fail_memory(struct trouble *trouble);
 
 #define NUL_IS_NOT_TEXT "a NUL byte, so this is not text; save it as UTF-8"

@@ -35,7 +35,7 @@ bool held_list_fits(const struct held_list *list, const struct word_rules *rules
 {
     if (!list->file.buffer)
         return true;
-    return list->has_words && list->rules.longest == rules->longest &&
+    return list->rules.longest == rules->longest &&
            have_same_marks(&list->rules.alphabet, &rules->alphabet);
 }
 
@@ -47,7 +47,6 @@ bool held_list_fit(struct held_list *list, const struct word_rules *rules, struc
     kept_words_clear(&list->words);
     const bool is_read = word_list_keep(&reader, text, &list->words, trouble);
     *warning = reader.warning;
-    list->has_words = true;
     list->rules = *rules;
     if (!reader.has_used_rules)
         lines_free(&list->file);

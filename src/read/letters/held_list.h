@@ -13,8 +13,7 @@
 struct held_list {
     struct lines file; /* its buffer has all the text, or is NULL once that is not needed */
     struct kept_words words;
-    bool has_words;          /* they have been found, */
-    struct word_rules rules; /* by these rules */
+    struct word_rules rules; /* by which they were found; until then, zeros that fit no board */
 };
 
 /* Takes over `lines`, and reads them to the end. Free the list even if this fails; it is then

@@ -134,10 +134,8 @@ static void advise_of_json(struct window *window, struct trouble *trouble)
         line = skip_empty_lines(window, window_next_line(window, line));
         if (!starts_like_json(window, line))
             continue;
-        const size_t used = strlen(trouble->message);
-        snprintf(trouble->message + used, sizeof trouble->message - used,
-                 "; if this is JSON, remove what is above line %" PRIu64,
-                 window_position(window, line).line);
+        trouble_add(trouble, "; if this is JSON, remove what is above line %" PRIu64,
+                    window_position(window, line).line);
         return;
     }
 }

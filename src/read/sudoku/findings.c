@@ -84,3 +84,11 @@ bool is_recent_unit(const struct findings *findings, const uint8_t *values)
 {
     return is_recent(findings, GRIDCHECK_ROW, values) || is_recent_column_or_box(findings, values);
 }
+
+bool cells_are_recent_unit(const struct findings *findings, const struct cell *first)
+{
+    uint8_t values[GRIDCHECK_MAX_SIDE] = {0};
+    for (size_t i = 0; i < findings->format->side; i++)
+        values[i] = first[i].value;
+    return is_recent_unit(findings, values);
+}

@@ -84,4 +84,7 @@ static inline const struct recent_board *recent_board(const struct findings *fin
 bool is_recent_column_or_box(const struct findings *findings, const uint8_t *values);
 bool is_recent_unit(const struct findings *findings, const uint8_t *values);
 
+/* The same for a side's worth of cells, from `first` on. */
+bool cells_are_recent_unit(const struct findings *findings, const struct cell *first);
+
 #endif

@@ -76,10 +76,8 @@ bool advise_boxes(const struct sudoku_format *format, size_t side, struct troubl
     for (size_t rows = 2; rows < side; rows++) {
         if (side % rows != 0)
             continue;
-        const size_t used = strlen(trouble->message);
-        snprintf(trouble->message + used, sizeof trouble->message - used, "%s --box=%ux%u",
-                 strstr(trouble->message, "--box=") ? " or" : ": try", (unsigned)rows,
-                 (unsigned)(side / rows));
+        trouble_add(trouble, "%s --box=%ux%u", strstr(trouble->message, "--box=") ? " or" : ": try",
+                    (unsigned)rows, (unsigned)(side / rows));
         has_advised = true;
     }
     return has_advised;

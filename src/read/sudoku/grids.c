@@ -167,10 +167,7 @@ static bool is_new_numbered_row(const struct findings *findings, const struct ro
     const size_t side = findings->format->side;
     if (row->prefix != PREFIX_NUMBER || row->fields.count != side || row->is_labels)
         return false;
-    uint8_t values[GRIDCHECK_MAX_SIDE] = {0};
-    for (size_t i = 0; i < side; i++)
-        values[i] = row->fields.at[i].value;
-    return !is_recent_unit(findings, values) && !has_each_symbol(row->fields);
+    return !cells_are_recent_unit(findings, row->fields.at) && !has_each_symbol(row->fields);
 }
 
 /* Over a band of rows such as "Row 1: 53..7....", and then no more, is a board that was cut

@@ -187,10 +187,7 @@ static bool quotes_row_before_full_stop(const struct findings *findings, struct 
     const size_t side = findings->format->side;
     if (!findings->is_reply || run.count != side + 1 || run.at[side].mark != DOT)
         return false;
-    uint8_t values[GRIDCHECK_MAX_SIDE] = {0};
-    for (size_t i = 0; i < side; i++)
-        values[i] = run.at[i].value;
-    return has_each_symbol((struct cells){run.at, side}) && is_recent_unit(findings, values);
+    return has_each_symbol((struct cells){run.at, side}) && cells_are_recent_unit(findings, run.at);
 }
 
 void strays_add_run(struct strays *strays, struct cells run)
