@@ -45,6 +45,7 @@ add_library(gridcheck_read STATIC
   sudoku/cells.c
   sudoku/entry.c
   sudoku/findings.c
+  sudoku/flat.c
   sudoku/format.c
   sudoku/grids.c
   sudoku/lookalikes.c

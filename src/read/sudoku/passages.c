@@ -1,7 +1,7 @@
 /* Acts at the end of each run and of each passage: gives boards, rows to the block, and strays. */
 #include "passages.h"
 
-#include <assert.h>
+#include "flat.h"
 
 /* Steps over a word, or over cells that stand for one. */
 static void pass_over(struct passages *p, enum prefix prefix)
@@ -47,77 +47,18 @@ static void add_board(struct passages *p, const struct entry *board, size_t grou
         found_one_line_board(p->findings, board);
 }
 
-/* "5|-|0|3|-|1|" and so on is not three boards: it has three fields a cell, and one is a flag. */
-static bool has_flag_field(struct cells cells, size_t fields)
+/* Returns false if the cells are not whole boards. */
+static bool add_boards(struct passages *p, struct cells cells, size_t group_length)
 {
-    if (fields > MOST_FIELDS_A_CELL)
+    struct flat_boards boards;
+    if (!find_flat_boards(&boards, p->format, cells, group_length))
         return false;
-    const unsigned all_fields = (1U << fields) - 1; /* a bit for each */
-    unsigned fields_above_one = 0;
-    for (size_t i = 0; i < cells.count; i++) {
-        if (cells.at[i].value > 1)
-            fields_above_one |= 1U << (i % fields);
-    }
-    return fields_above_one != 0 && fields_above_one != all_fields;
-}
-
-static bool is_group_length_of_board(const struct sudoku_format *format, size_t length)
-{
-    return length == 1 || length == format->side || length == format->size;
-}
-
-/* Returns false if the cells are not whole boards. Empty fields are blanks, and padding after the
- * last board; failing that, they are spacers. */
-static bool add_boards(struct passages *p, struct cells cells, size_t filled, size_t group_length)
-{
-    const size_t size = p->format->size;
-    assert(size > 0);
-    if (cells.count < size || !is_group_length_of_board(p->format, group_length))
-        return false;
-    const size_t whole = cells.count - cells.count % size;
-    if (count_cells(cells_after(cells, whole)).filled == 0)
-        cells.count = whole;
-    else if (filled % size == 0)
-        cells = keep_filled_cells(cells);
-    else
-        return false;
-
-    struct entry board;
-    if (group_length == 1 && has_flag_field(cells, cells.count / size)) {
-        entry_refuse(&board, cells.at->position, cells.at[size - 1].position.line,
-                     "each cell has several fields; keep one");
+    for (struct entry board; next_flat_board(&boards, &board);)
         add_board(p, &board, group_length);
-        return true;
-    }
-    for (; cells.count > 0; cells = cells_after(cells, size)) {
-        make_board(p->format, cells.at, &board);
-        add_board(p, &board, group_length);
-    }
     return true;
 }
 
 /* ---- The end of a run ---- */
-
-static bool is_escaped_mark(const struct cell *cell)
-{
-    return cell->is_escaped && cell->value == NOT_A_CELL;
-}
-
-/* JSON writes the tick of "5 3 4 6 7 8 9 1 2 \u2713" as an escape. It is no cell if the row or
- * the board is whole without it. */
-static struct cells without_escaped_marks(const struct sudoku_format *format, struct cells cells)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < cells.count; i++)
-        kept += !is_escaped_mark(&cells.at[i]);
-    if (kept == cells.count || (kept != format->side && kept != format->size))
-        return cells;
-    for (size_t i = 0, to = 0; i < cells.count; i++) {
-        if (!is_escaped_mark(&cells.at[i]))
-            cells.at[to++] = cells.at[i];
-    }
-    return (struct cells){cells.at, kept};
-}
 
 /* "1. 5 3 4": the first is one cell too many, or the row above has such a number too. In
  * "1. 5. 3." every number is a cell. */
@@ -194,7 +135,7 @@ static void end_run(struct passages *p, bool is_before_word)
     const size_t group_length = run_group_length(&p->run);
     const bool has_tagged_cells = p->tagged_cells > 0;
     p->tagged_cells = 0;
-    struct cells cells = without_escaped_marks(p->format, run_take(&p->run));
+    struct cells cells = run_take(&p->run);
     if (starts_with_row_number(p, cells)) {
         pass_over(p, PREFIX_NUMBER);
         cells = cells_after(cells, 1);
@@ -207,7 +148,7 @@ static void end_run(struct passages *p, bool is_before_word)
     }
     if (is_rule(p, counts))
         return;
-    if (look_like_cells(counts) && add_boards(p, cells, counts.filled, group_length))
+    if (look_like_cells(counts) && add_boards(p, cells, group_length))
         return;
 
     survey_add_cells(&p->now.survey, cells, counts.good);

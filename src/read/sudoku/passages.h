@@ -1,7 +1,7 @@
 /* Line ends, brackets, tags and quotes cut the text into *passages*, which hold runs and words.
  * With the numbers of a 9x9 board:
  *
- *  - A run of 81 cells, or of a multiple, in groups of 1, 9 or 81 is boards wherever it stands.
+ *  - A run of 81 cells is a board wherever it stands; see flat.h.
  *  - A passage with a run of 9 cells is a row.                    [5,3,0,0,7,0,0,0,0]
  *  - Any other is a note, or a rule, or a damaged row, and its cells are strays.
  *

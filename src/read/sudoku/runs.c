@@ -154,11 +154,32 @@ uint64_t run_first_line(const struct cell_run *run)
     return run->texts > 0 ? run->room->by_text[0].position.line : 0;
 }
 
+static bool is_escaped_mark(const struct cell *cell)
+{
+    return cell->is_escaped && cell->value == NOT_A_CELL;
+}
+
+/* JSON writes the tick of "5 3 4 6 7 8 9 1 2 \u2713" as an escape. It is no cell if the row or
+ * the board is whole without it. */
+static struct cells without_escaped_marks(const struct sudoku_format *format, struct cells cells)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < cells.count; i++)
+        kept += !is_escaped_mark(&cells.at[i]);
+    if (kept == cells.count || (kept != format->side && kept != format->size))
+        return cells;
+    for (size_t i = 0, to = 0; i < cells.count; i++) {
+        if (!is_escaped_mark(&cells.at[i]))
+            cells.at[to++] = cells.at[i];
+    }
+    return (struct cells){cells.at, kept};
+}
+
 struct cells run_take(struct cell_run *run)
 {
     struct run_room *const room = run->room;
     const struct cells cells = {run_group_length(run) == 1 ? room->by_text : room->by_character,
                                 run_length(run)};
     *run = (struct cell_run){.format = run->format, .room = room};
-    return cells;
+    return without_escaped_marks(run->format, cells);
 }
