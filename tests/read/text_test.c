@@ -77,11 +77,33 @@ TEST(the_last_board_is_that_of_the_same_text_as_a_file)
     assert_true(readable > 1000);
 }
 
+/* A line ending takes the text off the quick way. */
+TEST(a_text_as_long_as_a_board_reads_as_it_would_with_a_line_ending)
+{
+    static const char slips[] = "0._*-+?xXa ,";
+    const struct sudoku_format format = format_of(3, 3);
+    uint64_t seed = 1;
+    for (unsigned i = 0; i < 3000; i++) {
+        char text[83] = {0};
+        const struct sudoku sudoku = random_sudoku(&seed, 3, 3, random_below(&seed, 101));
+        spell_sudoku(&sudoku, text);
+        for (unsigned left = random_below(&seed, 4); left-- > 0;)
+            text[random_below(&seed, 81)] = slips[random_below(&seed, sizeof slips - 1)];
+        char *const bare = read_text(span_of(text), &format, (enum which_board)(i % 3));
+        text[81] = '\n';
+        char *const ended = read_text(span_of(text), &format, (enum which_board)(i % 3));
+        expect(strcmp(bare, ended) == 0, "%sread as\n%s\nand as\n%s", text, bare, ended);
+        free(bare);
+        free(ended);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_case_gives_its_board),
         cmocka_unit_test(the_last_board_is_that_of_the_same_text_as_a_file),
+        cmocka_unit_test(a_text_as_long_as_a_board_reads_as_it_would_with_a_line_ending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

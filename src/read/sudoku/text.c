@@ -142,6 +142,7 @@ void text_read_board(struct text_reader *reader, struct span text, enum which_bo
 {
     const struct sudoku_format *const format = reader->format;
     warning->position = NOWHERE;
+    /* The scanner would do just this, but to start it adds a quarter to the time of a record. */
     const bool has_length_of_board = span_bytes(text) == format->size;
     if (has_length_of_board && make_plain_board(format, text.at, (struct position){1, 1}, board))
         return;
