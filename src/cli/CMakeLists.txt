@@ -1,25 +1,25 @@
 # Everything but main, so that the tests can link it.
 add_library(gridcheck_cli STATIC
-  batches.c
   files.c
-  finder.c
-  grader.c
-  hints.c
   options.c
   platform.c
   run.c
-  sudoku.c
-  sudoku_fields.c
-  sweep.c
-  word_lists.c
-  wordsearch.c
   report/json.c
   report/lines.c
   report/picture.c
   report/picture_letters.c
   report/picture_sudoku.c
   report/print.c
-  report/text.c)
+  report/text.c
+  sudoku/batches.c
+  sudoku/grader.c
+  sudoku/sudoku.c
+  sudoku/sudoku_fields.c
+  wordsearch/finder.c
+  wordsearch/hints.c
+  wordsearch/sweep.c
+  wordsearch/word_lists.c
+  wordsearch/wordsearch.c)
 target_link_libraries(gridcheck_cli PUBLIC gridcheck_read gridcheck)
 target_compile_definitions(gridcheck_cli PRIVATE _FILE_OFFSET_BITS=64) # large files on 32 bits
 

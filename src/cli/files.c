@@ -10,19 +10,26 @@ struct origin record_origin(struct run *run, struct record_file *file, const str
     if (record->fault || id->kind == FIELD_MISSING || id->kind == FIELD_NULL)
         return origin;
     if (field_text_set(&file->id, id))
-        origin.id = file->id.text;
+        origin.id = field_text_span(&file->id);
     else
         run_error(run, file->name, GRIDCHECK_NO_MEMORY);
     return origin;
 }
 
-/* Under --print, the rows of all the files go under the first header. */
-static void print_header(struct run *run, struct span header)
+/* Under --print, the records of all the files go under the first one's header, or lack of one. */
+static bool print_header(struct run *run, struct field_text *first, struct span header,
+                         struct trouble *trouble)
 {
-    if (!run->reporter->lines || run->has_printed_header || is_empty(header))
-        return;
-    run->reporter->lines(header, false);
-    run->has_printed_header = true;
+    const struct field names = {FIELD_PLAIN, .raw = trim_back(header, "\r\n")};
+    if (first->text)
+        return is_same_text(names.raw, field_text_span(first)) ||
+               fail(trouble, NOWHERE,
+                    "this header is not the first file's; use --print on each file alone");
+    if (!field_text_set(first, &names))
+        return fail_memory(trouble);
+    if (run->reporter->lines)
+        run->reporter->lines(header, false);
+    return true;
 }
 
 static void read_records(struct run *run, const struct visitor *visitor, struct record_file *file)
@@ -36,7 +43,8 @@ static void read_records(struct run *run, const struct visitor *visitor, struct 
     }
 }
 
-static void visit_records(struct run *run, const struct visitor *visitor, const struct input *input)
+static void visit_records(struct run *run, const struct visitor *visitor, const struct input *input,
+                          struct field_text *first_header)
 {
     struct record_file *const file = calloc(1, sizeof *file);
     if (!file) {
@@ -44,12 +52,19 @@ static void visit_records(struct run *run, const struct visitor *visitor, const 
         return;
     }
     const bool by_line = run->options->given[OPTION_LINE_BUFFERED] != NULL;
-    struct span header;
+    struct table_top top;
+    struct trouble trouble;
     file->name = input->name;
     if (record_reader_open(&file->reader, window_of(input->file, by_line), &run->options->fields,
-                           &header)) {
-        print_header(run, header);
-        read_records(run, visitor, file);
+                           &top)) {
+        const bool has_title = visitor->check_title && !is_empty(top.title);
+        if (has_title && !visitor->check_title(visitor->command, top.title, &trouble))
+            run_trouble(run, file->name, &trouble);
+        if (!run->options->given[OPTION_PRINT] ||
+            print_header(run, first_header, top.header, &trouble))
+            read_records(run, visitor, file);
+        else
+            run_trouble(run, file->name, &trouble);
     }
     if (file->reader.has_failed)
         run_trouble(run, file->name, &file->reader.trouble);
@@ -61,12 +76,13 @@ static void visit_records(struct run *run, const struct visitor *visitor, const 
 void visit_files(struct run *run, const struct visitor *visitor)
 {
     const struct options *const options = run->options;
+    struct field_text first_header = {0};
     for (size_t i = 0; i < options->file_count && run_goes_on(run); i++) {
         struct input input;
         struct trouble trouble;
         const bool is_open = input_open(&input, options->operands[i], &trouble);
         if (is_open && options->given[OPTION_FIELD])
-            visit_records(run, visitor, &input);
+            visit_records(run, visitor, &input, &first_header);
         else if (is_open)
             visitor->take_file(visitor->command, &input);
         else if (options->given[OPTION_FIELD])
@@ -75,4 +91,5 @@ void visit_files(struct run *run, const struct visitor *visitor)
             visitor->take_unopened(visitor->command, input.name, &trouble);
         input_close(&input);
     }
+    field_text_free(&first_header);
 }

@@ -22,6 +22,9 @@ struct visitor {
     void (*take_file)(void *command, const struct input *input);   /* without --field */
     void (*take_records)(void *command, struct record_file *file); /* with it */
     void (*take_unopened)(void *command, const char *name, const struct trouble *trouble);
+
+    /* Fails if the lines above a header cannot be skipped. It may be NULL. */
+    bool (*check_title)(void *command, struct span title, struct trouble *trouble);
 };
 
 void visit_files(struct run *run, const struct visitor *visitor);

@@ -1,5 +1,6 @@
 /* Data goes one way: file -> reader -> library -> reporter -> exit status. */
-#include "run.h"
+#include "sudoku/sudoku.h"
+#include "wordsearch/wordsearch.h"
 
 static enum exit_status dispatch(const struct options *options)
 {
@@ -28,7 +29,7 @@ static int run_command(int argc, char *const argv[])
     if (options_parse(&options, argc, argv, &trouble)) {
         status = dispatch(&options);
     } else {
-        report_message(NULL, "", &trouble);
+        report_trouble(&(struct origin){.file = NULL}, &trouble);
         fputs("Try 'gridcheck --help'.\n", stderr);
     }
     options_free(&options);

@@ -302,6 +302,9 @@ static bool check_combination(const struct options *options, struct trouble *tro
             return fail(trouble, NOWHERE, "--%s is for %s only", option_specs[option].name,
                         options->command == SUDOKU ? "wordsearch" : "sudoku");
     }
+    if (options->given[OPTION_PAIRS] && options->given[OPTION_LAST])
+        return fail(trouble, NOWHERE,
+                    "--pairs and --last do not go together; use --last --puzzle-field P --field R");
     for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++) {
         if (options->given[conflicts[i][0]] && options->given[conflicts[i][1]])
             return fail(trouble, NOWHERE, "--%s and --%s do not go together; choose one",

@@ -38,7 +38,7 @@ void input_close(const struct input *input)
 void run_trouble_in(struct run *run, const struct origin *origin, const struct trouble *trouble)
 {
     run->tally.trouble = true;
-    report_about(origin, "", trouble);
+    report_trouble(origin, trouble);
 }
 
 void run_trouble(struct run *run, const char *file, const struct trouble *trouble)
@@ -64,7 +64,7 @@ void run_count(struct run *run, gridcheck_status verdict, const struct origin *o
     struct trouble note;
     fail(&note, position, "%s is undecided: %s; raise --max-steps, or set it to 0 for no limit",
          subject, gridcheck_message(verdict));
-    report_about(origin, "", &note);
+    report_trouble(origin, &note);
 }
 
 /* Some C libraries set errno only at the first write that fails, so keep that one. */

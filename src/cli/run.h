@@ -11,8 +11,7 @@ struct run {
     const struct options *options;
     const struct reporter *reporter;
     struct tally tally;
-    bool has_printed_header; /* of CSV, under --print */
-    int write_error;         /* errno when stdout first failed, or 0 */
+    int write_error; /* errno when stdout first failed, or 0 */
 };
 
 struct input {
@@ -48,9 +47,5 @@ FILE *open_to_read(const char *path);
 /* Makes the standard streams binary. Returns the arguments as UTF-8, or NULL if out of memory. */
 char **start_on_windows(int argc, wchar_t *wide[]);
 #endif
-
-/* The two commands. */
-void run_sudoku(struct run *run);
-void run_wordsearch(struct run *run);
 
 #endif

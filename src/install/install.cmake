@@ -18,7 +18,7 @@ install(FILES ${PROJECT_BINARY_DIR}/gridcheck.pc DESTINATION ${CMAKE_INSTALL_LIB
 install(FILES ${PROJECT_BINARY_DIR}/gridcheck.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES src/install/completion.bash RENAME gridcheck
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md LICENSE src/install/CHANGELOG.md TYPE DOC)
 
 set(CPACK_GENERATOR TGZ)
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)

@@ -4,32 +4,25 @@ add_library(gridcheck_read STATIC
   span.c
   trouble.c
   letters/blocks.c
-  letters/board.c
-  letters/brackets.c
   letters/copier.c
   letters/doubts.c
   letters/edges.c
-  letters/entries.c
-  letters/exact.c
-  letters/fields.c
   letters/headings.c
-  letters/held_list.c
   letters/holes.c
-  letters/kept_words.c
   letters/labels.c
   letters/likeness.c
+  letters/listed_rows.c
+  letters/lists.c
   letters/numbers.c
   letters/other_boards.c
-  letters/own_words.c
   letters/page.c
-  letters/phrases.c
+  letters/page_reader.c
+  letters/parts.c
   letters/prose.c
   letters/reader.c
   letters/row.c
   letters/size.c
-  letters/unfold.c
-  letters/word_list.c
-  letters/writer.c
+  letters/typed_rows.c
   records/csv.c
   records/field.c
   records/json.c
@@ -67,8 +60,14 @@ add_library(gridcheck_read STATIC
   sudoku/collection/picker.c
   sudoku/collection/queue.c
   sudoku/collection/reader.c
-  sudoku/collection/references.c
   sudoku/template/learn.c
   sudoku/template/match.c
-  sudoku/template/shortcut.c)
+  sudoku/template/shortcut.c
+  words/entries.c
+  words/kept_words.c
+  words/lister.c
+  words/notes.c
+  words/own_words.c
+  words/style.c
+  words/word_list.c)
 target_include_directories(gridcheck_read PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)

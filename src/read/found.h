@@ -21,7 +21,6 @@ enum entry_kind {
     ENTRY_BOARD,
     ENTRY_UNREADABLE, /* trouble in the place of one board */
     ENTRY_TROUBLE,    /* any other trouble; it fails the lines that are still to be given */
-    ENTRY_WARNING,    /* something was skipped that just might be a board */
     ENTRY_LINES       /* the input lines of the boards since the last such entry */
 };
 
@@ -79,6 +78,7 @@ struct letter_board {
     const char **rows; /* into the text; as gridcheck_board_new takes them */
     size_t row_count, column_count;
     bool qu_tiles;
+    bool has_capitals, has_small_letters;
 };
 
 #endif

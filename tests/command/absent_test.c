@@ -1,6 +1,6 @@
 /* Skipping words by their prefix, against asking the library about each. */
 #include "boards.h"
-#include "cli/absent.h"
+#include "cli/wordsearch/absent.h"
 #include "reading.h"
 #include "testing.h"
 

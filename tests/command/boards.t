@@ -14,7 +14,7 @@ $ gridcheck wordsearch --field b --word-field w --json pets.jsonl TG
 {"file":"pets.jsonl","line":4,"record":4,"word":"DOG","status":"found","path":[[2,1],[2,2],[2,3]]}
 {"file":"pets.jsonl","line":4,"record":4,"word":"GOD","status":"found","path":[[2,3],[2,2],[2,1]]}
 {"file":"pets.jsonl","line":4,"record":4,"word":"TG","status":"found","path":[[1,3],[2,3]]}
-2> gridcheck: pets.jsonl:2:15: this row has 2 cells, but the first has 3; mend it
+2> gridcheck: pets.jsonl:2:16: this row has 2 cells, but the first has 3; mend it
 2> gridcheck: pets.jsonl:3:1: there is no key "w" here; the keys are "b"
 [2]
 $ gridcheck wordsearch --field b --word-field w --stop-early pets.jsonl
@@ -23,9 +23,8 @@ pets.jsonl:1: C O W: not found (the board has no 'W')
 [1]
 $ printf 'b\n"C A T\nD O G\n\nWords: CAT, **DOG**"\nAB/CD\n' | gridcheck wordsearch --field b -
 <stdin>:2: CAT: found at r1c1 r1c2 r1c3
-<stdin>:2: **DOG**: not found (the board has no '*'; --loose would find it)
-2> gridcheck: <stdin>:5:1: warning: '**DOG**' is searched for with its marks; list only the word
-2> gridcheck: <stdin>:6: no word is listed here; name its field with --word-field, or use --words
+<stdin>:2: DOG: found at r2c1 r2c2 r2c3
+2> gridcheck: <stdin>:6:1: no word is listed here; name its field with --word-field, or use --words
 [2]
 
 # A list is the board as it stands: no labels, no title, no size.
@@ -47,34 +46,33 @@ $ printf 'b\n"[[\047A\047, \047B\047]]"\n' | gridcheck wordsearch --field b - BA
 
 # What is wrong with a list is told with its place.
 $ try '[["A", "B"], ["C"]]' A
-2> gridcheck: <stdin>:1:24: this row has 1 cell, but the first has 2; mend it
+2> gridcheck: <stdin>:1:22: this row has 1 cell, but the first has 2; mend it
 [2]
 $ try '["ABCD", null]' A
-2> gridcheck: <stdin>:1:16: this row is null; mend it
+2> gridcheck: <stdin>:1:16: this row is null; mend or remove it
 [2]
 $ try '[["A", "BC"]]' A
-2> gridcheck: <stdin>:1:14: 'BC' is not one character; put one in its place, here and in the words
+2> gridcheck: <stdin>:1:10: 'BC' is not one character; put one in its place, here and in the words
 [2]
 $ try '[["A", ""]]' A
-2> gridcheck: <stdin>:1:14: this cell is empty; put a character in it
+2> gridcheck: <stdin>:1:10: this cell is empty; put a character in it
 [2]
 $ try '[["Q", "Qu"]]' A
-2> gridcheck: <stdin>:1:14: a bare Q and a Qu are on one board; write all alike
+2> gridcheck: <stdin>:1:10: a bare Q and a Qu are on one board; write all alike
 [2]
 $ try '[[["A"]]]' A
-2> gridcheck: <stdin>:1:9: this is no row or cell; write a list of strings, or of lists of them
-[2]
+<stdin>:1: A: found at r1c1
 $ try '[[]]' A
-2> gridcheck: <stdin>:1:9: this row is empty; remove it
+2> gridcheck: <stdin>:1:7: no board found; write rows of single letters
 [2]
 $ try '[]' A
-2> gridcheck: <stdin>:1:7: no board found; this list is empty
+2> gridcheck: <stdin>:1:7: no board found; write rows of single letters
 [2]
 $ for words in '[]' '["A", null]' '["A", " "]' '[["A"]]' '""' '"\ud800"'; do printf '{"b": ["A"], "w": %s}\n' "$words"; done | gridcheck wordsearch --field b --word-field w --json - 2>/dev/null
-{"file":"<stdin>","line":1,"record":1,"message":"no word found; this list is empty","status":"unreadable"}
-{"file":"<stdin>","line":2,"record":2,"message":"this word is null; remove it","status":"unreadable"}
-{"file":"<stdin>","line":3,"record":3,"message":"this word is empty; remove it","status":"unreadable"}
-{"file":"<stdin>","line":4,"record":4,"message":"this is no word; write a list of strings","status":"unreadable"}
+{"file":"<stdin>","line":1,"record":1,"message":"no word found; write one word on each line","status":"unreadable"}
+{"file":"<stdin>","line":2,"record":2,"message":"this is no word; write a list of strings","status":"unreadable"}
+{"file":"<stdin>","line":3,"record":3,"message":"this is no word; write a list of strings","status":"unreadable"}
+{"file":"<stdin>","line":4,"record":4,"word":"A","status":"found","path":[[1,1]]}
 {"file":"<stdin>","line":5,"record":5,"message":"no word found; write one word on each line","status":"unreadable"}
 {"file":"<stdin>","line":6,"record":6,"message":"'\ufffd': the text is not UTF-8; convert it to UTF-8","status":"unreadable"}
 [2]
@@ -129,19 +127,34 @@ $ gridcheck wordsearch --boards -f missing.txt -f empty.txt one.txt two.txt
 2> gridcheck: empty.txt: no word found; write one word on each line
 [2]
 
-# Each board has the words that it has alone, though its marks and size change how a line is read.
-$ printf '# A\n1 B\n' >marks.txt; printf '#A\nD O G C A\n' >odd.txt
-$ gridcheck wordsearch --boards -f odd.txt one.txt marks.txt one.txt | cut -d ' ' -f 1-6
-one.txt: D O G C A:
-marks.txt: #A: found at r1c1 r1c2
-marks.txt: D: not found (the board
-marks.txt: O: not found (the board
-marks.txt: G: not found (the board
-marks.txt: C: not found (the board
-marks.txt: A: found at r1c2
-one.txt: D O G C A:
-$ printf 'X # A\nF H J\n' >hash.txt; gridcheck wordsearch --boards --any -f odd.txt one.txt hash.txt
-hash.txt: #A: found at r1c2 r1c3
+# A list wholly in the other case could never be found, and is told of once.
+$ printf 'cat\nowl\n' >small.txt; gridcheck wordsearch --boards --any -f small.txt one.txt two.txt
+2> gridcheck: small.txt: every word here has a small letter, and the board has none; add -i
+[2]
+$ gridcheck wordsearch --stop-early -q -f small.txt one.txt
+2> gridcheck: small.txt: every word here has a small letter, and the board has none; add -i
+[2]
+$ echo cat | gridcheck wordsearch --any -f - one.txt
+2> gridcheck: <stdin>: every word here has a small letter, and the board has none; add -i
+[2]
+$ printf 'cat\nCAT\n' | gridcheck wordsearch --stop-early -f - one.txt
+cat: not found (the board has no 'c'; --ignore-case would find it)
+[1]
+
+# A puzzle's own words may be in the other case. Those that are given may not.
+$ echo '{"b": ["CAT", "DOG"], "w": ["cat", "Dog"]}' | gridcheck wordsearch --field b --word-field w - cat
+<stdin>:1: cat: found at r1c1 r1c2 r1c3
+<stdin>:1: Dog: found at r2c1 r2c2 r2c3
+<stdin>:1: cat: not found (the board has no 'c'; --ignore-case would find it)
+[1]
+
+# NaN and false are neither boards nor words.
+$ printf '{"b": NaN, "w": "N"}\n{"b": false, "w": "a"}\n{"b": ["NA"], "w": NaN}\n{"b": ["C T", "D G"], "w": "CT"}\n' | gridcheck wordsearch --field b --word-field w -
+2> gridcheck: <stdin>:1:7: NaN is no board
+2> gridcheck: <stdin>:2:7: false is no board
+2> gridcheck: <stdin>:3:20: NaN is no word
+2> gridcheck: <stdin>:4:9: this space may be a hole; write a hole as a dot, or drop the space
+[2]
 
 # What is wrong with a shared word is told once.
 $ printf 'CAT\n\377\n' >bad.txt

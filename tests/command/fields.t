@@ -99,13 +99,14 @@ $ gridcheck sudoku --field 'results[].solution' --id-field 'other[].id' examples
 2> gridcheck: examples/run.json: "other[].id" has a [] that "results[].solution" has not; give them the same lists
 [2]
 
-# A field has one board, unless --last picks. A puzzle is the first of its field.
+# A field has one board, unless --last picks. A field has one puzzle.
 $ printf '{"q": "Solve %s, not %s", "a": "Not %s\\nbut %s"}\n' $good $bad $bad $full >two.jsonl
 $ gridcheck sudoku --field a two.jsonl
 2> gridcheck: two.jsonl:1:282: this is a second board in one field; use --last to take the last
 [2]
 $ gridcheck sudoku --field a --last --puzzle-field q two.jsonl
-valid
+2> gridcheck: two.jsonl:1:101: in the puzzle: this is a second puzzle; cut the field down to the one that was asked
+[2]
 $ printf '{"q": "none", "a": "%s"}\n{"q": "%s", "a": "I give up."}\n' $full $good | gridcheck sudoku --field a --puzzle-field q
 2> gridcheck: <stdin>:1:8: in the puzzle: no board found; write 9 rows of 9 cells, or 81 on one line, or see --box
 2> gridcheck: <stdin>:2:98: no board found; write 9 rows of 9 cells, or 81 on one line, or see --box
@@ -146,6 +147,22 @@ $ fast() { gridcheck sudoku --print valid "$@" many.csv 2>/dev/null | sed '1d; s
 $ general() { gridcheck sudoku --json --id-field id "$@" many.csv 2>/dev/null | sed -n 's/.*"id":"\([0-9]*\)".*"status":"valid".*/\1/p'; }
 $ agree() { fast "$@" >fast; general "$@" | cmp - fast && [ "$(grep -c '' fast)" -gt 1000 ] && [ "$(grep -c '' fast)" -lt 2990 ]; }
 $ agree --field p && agree --field p --unique && agree --field a --complete && agree --field a --puzzle-field p --last
+
+# No record is lost above a header, or printed under another.
+$ printf 'id,a\n1,%s\nid,b\n2,%s\n' $bad $good | gridcheck sudoku --field b
+1 boards: 1 valid, 0 invalid
+2> gridcheck: <stdin>: a board stands above the header; put the header first
+[2]
+$ printf 'q,n\n%s,1\n' $good >a.csv; printf 'n,q\n2,%s\n' $good >b.csv; gridcheck sudoku --field q --print valid a.csv b.csv a.csv | cut -c 1-9
+q,n
+53..7....
+53..7....
+2> gridcheck: b.csv: this header is not the first file's; use --print on each file alone
+$ printf '{"r": ["%s", "%s"]}\n' $bad $full | gridcheck sudoku --last --field r
+2> gridcheck: <stdin>:1:94: several items of this list hold a board; name one, as in a[-1], or each: a[]
+[2]
+$ printf '{"id": "a\\u0000b", "p": "%s"}\n' $good | gridcheck sudoku --field p --id-field id --json | cut -c 1-70
+{"file":"<stdin>","line":1,"column":26,"record":1,"id":"a\u0000b","boa
 
 # Options that do not go together.
 $ gridcheck sudoku --field p --pairs

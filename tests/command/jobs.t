@@ -88,26 +88,24 @@ $ echo $right >right.txt; gridcheck sudoku --json --solves puzzles.txt missing.t
 2> gridcheck: missing.txt: cannot open: No such file or directory
 2> gridcheck: none.txt: no board found; write 9 rows of 9 cells, or 81 on one line, or see --box
 
-# A log has a puzzle and a reply in each record.
+# A log needs its fields named.
 $ gridcheck sudoku --pairs --last examples/replies.jsonl
-examples/replies.jsonl:2:200: 9 repeats in column 8: r5c8 r9c8
-examples/replies.jsonl:2:201: 7 repeats in column 9: r3c9 r9c9
-examples/replies.jsonl:2:201: 2 clues are changed: r9c8 r9c9
-2 boards: 1 valid, 1 invalid
-[1]
+2> gridcheck: --pairs and --last do not go together; use --last --puzzle-field P --field R
+2> Try 'gridcheck --help'.
+[2]
 
-# A wrong answer may be the puzzle's fault.
+# A reversed pair is no wrong answer.
 $ printf '%s\n' $right,$good $right,$good $bad,$right | gridcheck sudoku --pairs -q
-2> gridcheck: <stdin>:1:83: note: this pair looks reversed, since the puzzle solves the answer; give the puzzle first
-2> gridcheck: <stdin>:3:83: note: the puzzle itself has a repeat, so no answer can be right
-[1]
+2> gridcheck: <stdin>:1:1: this pair is reversed; name its fields with --puzzle-field and --field
+2> gridcheck: <stdin>:2:1: this pair is reversed; name its fields with --puzzle-field and --field
+[2]
 
 # Proof-read.
 $ gridcheck wordsearch --straight examples/puzzle.txt
-crêpe: not found (the board has no 'c'; --loose would find it)
+crêpe: not found (the board has no 'ê'; --loose would find it)
 T-shirt: not found (the board has no '-'; --loose would find it)
-métro: not found (the board has no 'm'; --loose would find it)
-tour: not found (the board has no 't'; --ignore-case would find it)
+métro: not found (the board has no 'é'; --loose would find it)
+tour: found at r2c6 r3c6 r4c6 r5c6
 [1]
 $ gridcheck wordsearch --loose --directions=e,S examples/puzzle.txt
 crêpe: found at r1c1 r1c2 r1c3 r1c4 r1c5
@@ -122,6 +120,7 @@ cba: not found (the board has no 'c'; --ignore-case and --straight in place of -
 [1]
 $ printf '%s\n' a b c d e f | gridcheck wordsearch examples/letters.txt -f - | grep -c ignore-case
 5
+2> gridcheck: <stdin>: every word here has a small letter, and the board has none; add -i
 $ gridcheck wordsearch --straight --show examples/letters.txt ABC ASA ZOO
 ABC: found at r1c1 r1c2 r1c3
 ASA: found at r1c1 r2c1 r3c1
@@ -144,10 +143,10 @@ $ gridcheck wordsearch examples/letters.txt
 2> gridcheck: examples/letters.txt: no word is listed here; give one after the board's file, or use --words
 [2]
 
-# A line that may be a row is skipped only with a warning.
+# A line that may be a row is never skipped.
 $ { echo WORD SEARCH; cat examples/letters.txt; } | gridcheck wordsearch - SEE
-SEE: found at r2c4 r3c4 r3c3
-2> gridcheck: <stdin>:1: warning: 'WORD SEARCH' is taken for a word or a note, but may be a row; put words under "Words:"
+2> gridcheck: <stdin>:1:1: this may be a damaged row, as the board has rows of 4; write only its cells, or part it from the board with a blank line
+[2]
 
 # The U of a tile is not the U that the board lacks.
 $ printf 'Qu I T\nE A S\n' >tile.txt; printf 'QUEUE\nQUIT\n' | gridcheck wordsearch --any tile.txt -f=-

@@ -1,6 +1,6 @@
 /* The sweep through a held word list, against asking the library about each word. */
 #include "boards.h"
-#include "cli/sweep.h"
+#include "cli/wordsearch/sweep.h"
 #include "reading.h"
 #include "testing.h"
 

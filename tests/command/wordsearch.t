@@ -110,7 +110,7 @@ $ find -f /dev/null -f missing.txt
 2> gridcheck: missing.txt: cannot open: No such file or directory
 [2]
 $ printf 'ABC\nSFCS\n' | gridcheck wordsearch - A
-2> gridcheck: <stdin>:1:1: this may be a damaged row, as the board has rows of 4; mend it, or part it from the board with a blank line
+2> gridcheck: <stdin>:1:1: this may be a damaged row, as the board has rows of 4; write only its cells, or part it from the board with a blank line
 [2]
 
 # Pictures.
@@ -166,5 +166,5 @@ $ printf 'STRASSE\nCOEURXX\n' | gridcheck wordsearch --straight --loose - Straß
 Straße: found at r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7
 cœur: found at r2c1 r2c2 r2c3 r2c4 r2c5
 $ printf '3\nSEE\nFOX:\n' | gridcheck wordsearch examples/letters.txt -f -
-SEE: found at r2c4 r3c4 r3c3
-2> gridcheck: <stdin>:1: warning: this number is skipped, but does not count the words
+2> gridcheck: <stdin>:3:1: 'FOX:' may be, or hold, a word to find; start a note with "# ", or list the words as ["CAT", "DOG"]
+[2]

@@ -7,8 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const struct sudoku_format format = size % 4 == 0   ? format_of(2, 5)
                                         : size % 4 == 1 ? format_of(3, 3)
                                                         : format_of(2, 2);
-    const struct sudoku_job job = {
-        .pairs = size % 5 == 0, .last = size % 7 == 1, .lines = size % 3};
+    const struct sudoku_job job = {.pairs = size % 5 == 0, .lines = size % 3};
     require_same(read_sudokus(bytes, &format, job, 4096),
                  read_sudokus(bytes, &format, job, small_block(size)));
 

@@ -219,6 +219,7 @@ TEST(any_letter_board_reads_back_the_same)
     static const char *const letters[] = {"A", "B",  "z",  "Q", "É", "E\u0301",
                                           "я", "日", "𠮷", "@", "!"};
     uint64_t seed = 2;
+    unsigned doubted = 0;
     for (unsigned i = 0; i < 200 * COUNT(forms); i++) {
         const struct form *const form = &forms[i % COUNT(forms)];
         if (form->blank)
@@ -236,15 +237,17 @@ TEST(any_letter_board_reads_back_the_same)
         const struct buffer file = save(&seed, form, &table);
         char *const actual =
             read_letters((struct span){file.bytes, file.bytes + file.size}, random_block(&seed));
-        char *const warning = strstr(actual, " warning at ");
-        if (warning && strchr("@!", *table.cells[1])) /* "A@B" may be two cells and a separator */
-            *warning = '\0';
-        expect(reads_as(actual, wanted.bytes), "form %u: %s was read as\n%s",
+        /* "A@B" may be two cells and a separator, and "яzzz" a title among capitals. */
+        const bool is_doubted =
+            strstr(actual, "part the cells") || strstr(actual, "a row or a note");
+        doubted += is_doubted;
+        expect(is_doubted || reads_as(actual, wanted.bytes), "form %u: %s was read as\n%s",
                i % (unsigned)COUNT(forms), wanted.bytes, actual);
         free(actual);
         free(file.bytes);
         free(wanted.bytes);
     }
+    expect(doubted < 30, "%u boards were refused", doubted);
 }
 
 /* Where blanks are empty fields, a file cut just before its last cell is a whole file of another

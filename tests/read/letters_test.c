@@ -1,23 +1,6 @@
-/* The letter reader's hard cases, and the word list. */
+/* The letter reader's hard cases. */
 #include "boards.h"
-#include "reading.h"
-#include "testing.h"
-
-static void assert_examples(char *(*read)(struct span, size_t), const char *const examples[][2],
-                            size_t count)
-{
-    bool all_right = true;
-    for (size_t i = 0; i < count; i++) {
-        char *const actual = read(span_of(examples[i][0]), USUAL_BLOCK);
-        if (!reads_as(actual, examples[i][1])) {
-            print_error("%s\nwas read as\n%s not as %s\n\n", examples[i][0], actual,
-                        examples[i][1]);
-            all_right = false;
-        }
-        free(actual);
-    }
-    assert_true(all_right);
-}
+#include "examples.h"
 
 TEST(any_visible_character_is_a_cell)
 {
@@ -91,35 +74,15 @@ TEST(a_list_is_one_board)
         {"Example\n[\"AB\", \"CD\"], word = \"AB\"\nOutput:\ntrue\n1 <= m, n <= 6", "AB/CD/"},
         {"['A', 'B']\n['C', 'D']", "AB/CD/"},
         {"{\"id\": 4, \"grid\": [[\"Qu\", \"[\"]], \"tags\": []}", "Q[/Qu"},
-        {"[[\"A\",\"B\"],[\"C\"]]", "!1:14 damaged row"},
-        {"[[\"A\",\"B\"],[],[\"C\",\"D\"]]", "!1:17 damaged row"},
-        {"[[\"AB\",\"CD\"],[\"EF\",\"GH\"]]", "!1:16 damaged row"},
+        {"[[\"A\",\"B\"],[\"C\"]]", "!1:14 1 cell"},
+        {"[[\"A\",\"B\"],[],[\"C\",\"D\"]]", "!1:13 empty"},
+        {"[[\"AB\",\"CD\"],[\"EF\",\"GH\"]]", "!1:16 several boards"},
         {"board = [\"AB\"], words = [\"CD\"]", "AB/"},
-        {"AB\nCD\n[\"CAT\", \"DOG\"]", "!2:1 damaged row"},
+        {"AB\nCD\n[\"CAT\", \"DOG\"]", "!1:1 several boards"},
         {"Find [\"CAT\", \"DOG\"]\nABCE\nSFCS", "ABCE/SFCS/"},
         {"[\"AB\", \"CD\"", "!1:1 file ends"},
     };
     assert_examples(read_letters, examples, COUNT(examples));
-}
-
-TEST(a_word_list_has_lines_or_fields)
-{
-    static const char *const examples[][2] = {
-        {"\xEF\xBB\xBFone\r\n\r\n ice cream \r\nlast", "one/ice cream/last/"},
-        {"a, \"b, c\",,\nd;e\nf\tg\n'tis|x", "a/b, c/d/e/f/g/'tis|x/ warning at 4"},
-        {"3\nCAT\nFOX, last word: DOG", "CAT/FOX/last word: DOG/ warning at 3"},
-        {"3\nCAT\n\"a \"\"b\"\", c\"", "CAT/a \"b\", c/ warning at 1"},
-        {" ,\n\n", "!0:0 no word"},
-        {"[\"CAT\",\n \"\\u00e9\"]", "CAT/é/"},
-        {"{\"tags\": [\"a\"], \"words\": [\"CAT\"], \"more\": [{\"word\": \"DOG\"}]}", "CAT/DOG/"},
-        {"words = ['CAT', 'DOG'];", "CAT/DOG/"},
-        {"[\"CAT\", \"DOG\"", "CAT/DOG/!1:1 the file ends before this list does; close it"},
-        {"# animals\n5\n- CAT\n2. DOG # a pet\n• ELK\n[ ] OWL\n7", "CAT/DOG/ELK/OWL/7/"},
-        {"Words to find: CAT, DOG\n-----\nEL\u00ADK\u200B\n\u200B", "CAT/DOG/ELK/"},
-        {"RED HOT CHILI\nCAT DOG HORSE EAGLE\nUNITED KINGDOMS",
-         "RED HOT CHILI/CAT/DOG/HORSE/EAGLE/UNITED KINGDOMS/ warning at 2"},
-    };
-    assert_examples(read_words, examples, COUNT(examples));
 }
 
 /* A no-break space after a line changes nothing, but keeps it off the quick path for plain ones. */
@@ -176,7 +139,7 @@ TEST(labels_and_numbers_are_no_cells)
         {"3\n" BARE, READ},
         {"4\n3\n" BARE, READ},
         {"3 4 2\n" BARE "CAT\nHORSE", READ},
-        {"3 4\n" BARE "FISH\nCAT\nHORSE", READ " warning at 5"},
+        {"3 4\n" BARE "FISH\nCAT\nHORSE", READ},
         {"3 4\n" BARE "FISH", "!1:1 size"},
         {"5\n" BARE, "!1:1 size"},
         {"3x5\n" BARE, "!1:1 size"},
@@ -204,12 +167,12 @@ TEST(the_board_is_the_largest_block_and_the_rest_is_examined)
         {SPACED "Next one\n" SPACED, "!5:1 several boards"},
         {SPACED "\n" SPACED, "!5:1 a gap before this row"},
         {"A B C D\nE F G H\n\nI J K L\nM N O P", "ABCD/EFGH/IJKL/MNOP/"},
-        {"X Y\n\nAB CD EF\nGH IJ KL", "XY/ warning at 3"},
+        {"X Y\n\nAB CD EF\nGH IJ KL", "!3:1 damaged board"},
         {"Board: A B C E\nS F C S", "!1:1"},
-        {"ABCE CAT\nSFCS\nADEE", "SFCS/ADEE/ warning at 1"},
-        {"WORD SEARCH\n" BARE, READ " warning at 1"},
+        {"ABCE CAT\nSFCS\nADEE", "!1:1 damaged row"},
+        {"WORD SEARCH\n" BARE, "!1:1 damaged row"},
         {"Find a word\n" BARE "Good luck, have fun!", READ},
-        {"ABCE CAT\nSFCS HORSE\nADEE\nXYZW", "!1:1 damaged row"},
+        {"ABCE CAT\nSFCS HORSE\nADEE\nXYZW", "!2:1 damaged row"},
         {"A,B\nX,Y\n,\nD,E", "!3:1 holes"},
         {"A|B\nX|Y\n*|*\nD|E", "!3:1 holes"},
         {"|A|B|\n|-|-|\n|C|-|", "AB/C-/"},
@@ -217,15 +180,15 @@ TEST(the_board_is_the_largest_block_and_the_rest_is_examined)
         {"C A   T\nX Y   Z", "CAT/XYZ/"},
         {"कि ता\nक म", "!1:1 'कि' is not one character"},
         {"\"A\",\"\"\"\"\n\",\",\"[\"", "A\"/,[/"},
-        {"ABCE\nSFCS\nADEE\n\nOTTER\nSHEEP\nPANDA", "OTTER/SHEEP/PANDA/ warning at 1"},
-        {"ABCE\nSFC\nADEE\n\nCAT\nDOG", "!1:1 several boards"},
-        {"CAT\nFISH\nDOG\nBEAR\n\n" BARE, READ " warning at 1"},
+        {"ABCE\nSFCS\nADEE\n\nOTTER\nSHEEP\nPANDA", "!1:1 several boards"},
+        {"ABCE\nSFC\nADEE\n\nCAT\nDOG", "!1:1 damaged board"},
+        {"CAT\nFISH\nDOG\nBEAR\n\n" BARE, "!1:1 damaged board"},
         {"2\nCAT\nOX\n\n3 4\n" BARE, READ},
         {"Boggle\n\n1 5\nHELLO", "HELLO/"},
         {"2 4\nCATSDOGS", "CATS/DOGS/"},
         {"2 4\nCATS DOGS", "CATS/DOGS/"},
         {"CAT DOG ELK", "CAT/DOG/ELK/"},
-        {"CATOXXWXX", "CATOXXWXX/ warning at 1"},
+        {"CATOXXWXX", "!1:1 \"3 3\" or \"1 9\""},
         {"> A B\n> C D", "AB/CD/"},
         {"AB CD\nEF GH", "!0:0 no board"},
     };
@@ -250,70 +213,70 @@ TEST(among_lists_the_board_is_named_or_alone)
         {"b = [('A', ','), ('\"', 'D')] // rows", "A,/\"D/"},
         {"{{'A', /* x */ 'B'},\n{'C', 'D'}}", "AB/CD/"},
         {"[\"\\u00e9\\ud842\\udfb7\", \"\\x41\\U00020BB7\"]", "é𠮷/A𠮷/"},
-        {"[\"A\\u0000\", \"CD\"]", "!1:4 UTF-8"},
+        {"[\"A\\u0000\", \"CD\"]", "!1:3 UTF-8"},
         {"[[\"A\",\"B\"}", "!1:10 does not match"},
         {"[\"AB\", \"CD", "!1:9 does not end"},
         {"[[[[[[[[[[[[[[[['A']]]]]]]]]]]]]]]]", "A/"},
         {"[[[[[[[[[[[[[[[[[", "!1:17 16 deep"},
         {"{\"letters\":\"XYZQRSTUV\",\"answers\":[\"CAT\",\"DOG\"]}", "!0:0 no board"},
         {"Find the words:\n[[\"A\",\"B\"],[\"C\",\"D\"]]", "AB/CD/"},
-        {"[A, B, C]\nD, E, F", "!2:1 damaged row"},
-        {"[[\"A\",\"B\"],[\"C\",\"D\"]]\nE F\nG H", "!2:1 several boards"},
+        {"[A, B, C]\nD, E, F", "!1:2 several boards"},
+        {"[[\"A\",\"B\"],[\"C\",\"D\"]]\nE F\nG H", "!1:4 several boards"},
     };
     assert_examples(read_letters, examples, COUNT(examples));
 }
 
-TEST(a_puzzle_may_list_its_own_words)
+TEST(a_board_that_may_be_meant_as_another_is_refused)
 {
     static const char *const examples[][2] = {
-        {BARE "\nCAT\nICE CREAM\nHORSE", "CAT/ICE CREAM/HORSE/"},
-        {"3\n" BARE "2\nCAT\nHORSE", "CAT/HORSE/"},
-        {"ANIMALS\n\ncat\nhorse\n\n" SPACED, "cat/horse/"},
-        {"Autumn puzzle\n\n" SPACED "\nCat\nNew York\nHorse\n\nGood luck, have fun!",
-         "Cat/New York/Horse/"},
-        {SPACED "\nCAT DOG HORSE", "CAT/DOG/HORSE/"},
-        {SPACED "\nCat\nHorse\nAll Creatures Great And Small\nMade for a rainy day",
-         "Cat/Horse/All Creatures Great And Small/ warning at 8"},
-        {SPACED "\nCAT    ICE CREAM\nDOG    HORSE", "CAT/ICE CREAM/DOG/HORSE/"},
-        {"A B C E    Words:\nS F C S    CAT\nA D E E    ELK\n           HORSE", "CAT/ELK/HORSE/"},
-        {SPACED "Word bank\n\n1. CAT\n2. St. Louis\n\nSolution:\nCAT 1,1", "CAT/St. Louis/"},
-        {"Find these words: CAT, DOG,\nand ELK.\nThey run across or down.\n\n" SPACED,
-         "CAT/DOG/ELK/"},
-        {SPACED "Words can go in any direction: up, down\n\n**Words:** cat, dog", "cat/dog/"},
-        {SPACED "\n**Words to find:** CAT, DOG, HEN, and COW.", "CAT/DOG/HEN/COW/"},
-        {SPACED "\nWords: salt and pepper, cat, dog and cow", "salt and pepper/cat/dog/cow/"},
-        {SPACED "\nWords: \"CAT\", \"DOG\" and \"COW\".", "CAT/DOG/COW/"},
-        {SPACED "\nWords: CAT, DOG and COW.", "CAT/DOG/COW/"},
-        {SPACED "\nWords:\nCAT, DOG and COW.", "CAT/DOG/COW/"},
-        {SPACED "\nCAT\nDOG\n\nAcross, down and diagonally.", "CAT/DOG/"},
-        {SPACED "\nWords: “CAT”, ‘DOG’, « ELK », „HEN“ and “COW”.", "CAT/DOG/ELK/HEN/COW/"},
-        {SPACED "\nWords: ’tis, dogs’, o’clock", "’tis/dogs’/o’clock/"},
-        {SPACED "\nWords:\nCAT\nDOG\nLord of the Rings", "CAT/DOG/Lord of the Rings/"},
-        {SPACED "\nWords:\nCAT\nFOX: a red animal\n# done\nGood luck, have fun!", "CAT/FOX/"},
-        {SPACED "\nWords:\nCAT\nFOX:\nDOG", "CAT/DOG/ warning at 7"},
-        {SPACED "\nCAT\nDOG\nWORD LIST\nELK", "ELK/ warning at 5"},
-        {SPACED "\nWords:\nCAT\nDOG\n\nGood luck\n\nPage 1", "CAT/DOG/"},
-        {SPACED "\n\"Find these words: CAT, DOG\"", "CAT/DOG/"},
-        {SPACED "\nWords: CAT, DOG\n\nAnswer Key (*Secret Words): CAT E @ (1, 1)", "CAT/DOG/"},
-        {SPACED "\nWords:\n| CAT | DOG |\n|--|--|\n| FOX | OWL |", "CAT/DOG/FOX/OWL/"},
-        {"[[\"C\",\"A\"],[\"D\",\"O\"]]\n\"CAT\"", "CAT/"},
-        {"board =\n[\"CA\",\"DO\"]\nword =\n\"CAT\"\nOutput\nfalse", "CAT/"},
-        {"3 4\n" BARE "NO_WRAP\n2\nCAT\nOX", "CAT/OX/ warning at 5"},
-        {SPACED "\nCAT\nWORDS\nDOG", "CAT/WORDS/DOG/"},
-        {SPACED "[\"CAT\", \"HORSE\"]", "CAT/HORSE/"},
-        {"board = [\"AB\", \"CD\"], word = \"AB\", -> true", "AB/"},
-        {"{\"wordCount\": \"two\", \"grid\": [\"AB\", \"CD\"], \"wordsToFind\": [\"X\", \"Y\"], "
-         "\"key\": [{\"word\": \"Z\"}]}",
-         "X/Y/"},
-        {"{\"grid\": [\"AB\", \"CD\"], \"words\": [{\"word\": \"X\", \"clue\": \"?\"}, {\"word\": "
-         "\"Y\"}]}",
-         "X/Y/"},
-        {"{\"tags\": [\"easy\", \"daily\"], \"grid\": [\"AB\", \"CD\"]}", ""},
-        {"[\"AB\", \"CD\"]\nOutput:\ntrue\nfalse", ""},
-        {"WORD SEARCH PUZZLE\n\n" SPACED "\nGood luck, have fun!", ""},
-        {"ANIMALS\n\n" SPACED "\nfind the hidden words", ""},
+        {"C,A,T,S,O,X,Y,Z,D,E,F,G,H,I,J,K", "!1:1 \"4 4\" or \"1 16\""},
+        {"BSQuMEOLORGSIHHAP", "!1:1 Qu"},
+        {"[\"A\",\"B\",\"C\",\"D\",\"E\",\"F\",\"G\",\"H\",\"I\"]", "!1:3 a square"},
+        {"3 3\nCATDOGELK", "CAT/DOG/ELK/"},
+        {"1 9\nCATDOGELK", "CATDOGELK/"},
+        {"[[\"A\",\"B\",\"C\",\"D\",\"E\",\"F\",\"G\",\"H\",\"I\"]]", "ABCDEFGHI/"},
+        {"Board: ABCE\n       SFCS\n       ADEE", "!1:1 damaged row"},
+        {"The top: ABCE (start here)\nSFCS\nADEE", "!1:1 damaged row"},
+        {"ABCE\nSFCS\nADEE  # last row", "!3:1 damaged row"},
+        {"The first row of it: C A T\nD O G\nE L K", "!1:1 damaged row"},
+        {"**C** **A** **T**\nD O G\nE L K", "!1:1 damaged row"},
+        {"\\begin{tabular}{ccc}\nC & A & T \\\\\nD & O & G \\\\\n\\end{tabular}",
+         "!3:1 more than cells"},
+        {"C-A-T\nD-O-G", "!1:1 part the cells"},
+        {"C.A.T\nD.O.G", "!1:1 part the cells"},
+        {"[\"C-A-T\", \"D-O-G\"]", "!1:3 part the cells"},
+        {"[[\"A\",\"-\",\"B\"]]", "A-B/"},
+        {"A#B\nC#D", "A#B/C#D/"},
+        {"Animals\nCATSDOG\nFOXYELK", "!1:1 a row or a note"},
+        {"catsdog\nfoxyelk\nTHEEND!", "catsdog/foxyelk/THEEND!/"},
+        {"catsdog\nfoxyelk\nANIMALS", "!3:1 a row or a note"},
+        {"3 7\nAnimals\nCATSDOG\nFOXYELK", "Animals/CATSDOG/FOXYELK/"},
+        {"x=[\"A\",\"B\"],[\"C\",\"D\"],[\"E\",\"F\"]]", "AB/CD/EF/"},
+        {"x=\"A\",\"B\"],[\"C\",\"D\"],[\"E\",\"F\"]]", "!0:0 no board"},
+        {"{\"board\": [[\"1\",\"A\"],[\"2\",\"B\"],[\"3\",\"C\"]]}", "1A/2B/3C/"},
+        {"{\"a\": {\"grid\": [\"ABC\"]}, \"b\": {\"grid\": [\"DEF\"]}}", "!1:42 several boards"},
+        {"1 A 5\n2 B C\n3 D E", "!1:1 may be labels"},
+        {"2\n3\n3\nabc\ndef\nghi\nab\n2\n2\njk\nlm\nj", "!10:1 several boards"},
     };
-    assert_examples(read_own_words, examples, COUNT(examples));
+    assert_examples(read_letters, examples, COUNT(examples));
+}
+
+TEST(a_plain_page_is_read)
+{
+    static const char *const examples[][2] = {
+        {SPACED "\n- 12 -", READ},
+        {SPACED "\n[https://example.org/cats.jpg]", READ},
+        {SPACED "[\"CATS\", \"DOGS\", \"ELKS\", \"FOXY\"]", READ},
+        {BARE "[\"CAT\", \"DOG\"]", READ},
+        {"[[\"C\",\"A\",\"T\"],[\"D\",\"O\",\"G\"]]\n[\"CATG\",\"DOGT\"]", "CAT/DOG/"},
+        {"Find all the hidden words.\nABCE/SFCS/ADEE", READ},
+        {"Look for the animals.\n[\"ABCE\", \"SFCS\", \"ADEE\"]", READ},
+        {"Find the words hidden here\n[\"CAT\", \"DOG\"]", "CAT/DOG/"},
+        {"Words:\nCROCODILE\nELEPHANT\nOX\n\n" BARE, READ},
+        {"C A T\r\nD O G\r\n\032", "CAT/DOG/"},
+        {"C A T\nD O G\n1 2 3", "CAT/DOG/"},
+    };
+    assert_examples(read_letters, examples, COUNT(examples));
 }
 
 int main(void)
@@ -323,12 +286,12 @@ int main(void)
         cmocka_unit_test(what_may_be_a_damaged_row_is_never_skipped),
         cmocka_unit_test(rules_and_sizes_depend_on_the_other_rows),
         cmocka_unit_test(a_list_is_one_board),
-        cmocka_unit_test(a_word_list_has_lines_or_fields),
         cmocka_unit_test(plain_lines_read_as_any_other),
         cmocka_unit_test(labels_and_numbers_are_no_cells),
         cmocka_unit_test(the_board_is_the_largest_block_and_the_rest_is_examined),
         cmocka_unit_test(among_lists_the_board_is_named_or_alone),
-        cmocka_unit_test(a_puzzle_may_list_its_own_words),
+        cmocka_unit_test(a_board_that_may_be_meant_as_another_is_refused),
+        cmocka_unit_test(a_plain_page_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

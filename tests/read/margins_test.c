@@ -156,11 +156,10 @@ TEST(a_draft_is_never_graded_in_place_of_the_answer)
             append(&file, "%.9s%s", text + 9 * row, i % 3 == 0 && row < 8 ? "" : "\n");
         append_reply(&file, &seed, &answer, i % 4 == 0 ? 3 + random_below(&seed, 6) : 9);
 
-        char *const actual = read_sudokus(span_of(file.bytes), &format,
-                                          (struct sudoku_job){.last = true}, USUAL_BLOCK);
+        char *const actual = read_text(span_of(file.bytes), &format, LAST_BOARD);
         spell_sudoku(&answer, text);
-        graded += reads_as(actual, text);
-        expect(*actual == '!' || reads_as(actual, text), "case %u:\n%s\nwas read as %s", i,
+        graded += strstr(actual, text) != NULL;
+        expect(*actual == '!' || strstr(actual, text), "case %u:\n%s\nwas read as %s", i,
                file.bytes, actual);
         free(actual);
         free(file.bytes);
@@ -183,14 +182,13 @@ static void append_letter_row(struct buffer *out, uint64_t *seed, const char *ce
     append(out, "%s\n", dress[1]);
 }
 
-TEST(a_letter_board_is_read_whole_or_refused_or_warned_of)
+TEST(a_letter_board_is_read_whole_or_refused)
 {
     static const char *const betweens[] = {"", " ", ",", "\t", " | ", ";"};
     static const char *const words[] = {"", "", "\nWords:\nCAT\nHORSE\n", "\nCROCODILE\nOX\n",
                                         "CAT, DOG, HORSE\n"};
     uint64_t seed = 2;
     unsigned whole = 0;
-    unsigned warned = 0; /* and misread: a bare edge row has words beside it, as a title may */
     for (unsigned i = 0; i < 20000; i++) {
         const unsigned rows = 3 + random_below(&seed, 5);
         const unsigned columns = 4 + random_below(&seed, 6);
@@ -213,27 +211,23 @@ TEST(a_letter_board_is_read_whole_or_refused_or_warned_of)
         append(&file, "%s", PICK(&seed, notes));
         char *const actual = read_letters(span_of(file.bytes), USUAL_BLOCK);
         whole += strcmp(actual, wanted.bytes) == 0;
-        warned += *actual != '!' &&
-                  (strncmp(actual, wanted.bytes, wanted.size) != 0 || actual[wanted.size] > ' ');
-        expect(strcmp(actual, wanted.bytes) == 0 || *actual == '!' ||
-                   strstr(actual, " warning at "),
-               "case %u:\n%s\nwas read as %s", i, file.bytes, actual);
+        expect(strcmp(actual, wanted.bytes) == 0 || *actual == '!', "case %u:\n%s\nwas read as %s",
+               i, file.bytes, actual);
         free(actual);
         free(file.bytes);
         free(wanted.bytes);
     }
-    expect(whole > 15000 && warned < 550, "%u were read whole, and %u wrongly with a warning",
-           whole, warned);
+    expect(whole > 15000, "only %u were read whole", whole);
 }
 
-/* Drops the spaces and slashes, since a phrase that is too long for the board is split. */
+/* Drops the spaces and slashes, since a list's only line is parted at its spaces. */
 static void squeeze(char *text)
 {
     for (const char *from = text; (*text = *from) != '\0'; from++)
         text += *from != ' ' && *from != '/';
 }
 
-TEST(every_entry_under_a_heading_for_words_is_checked_or_warned_of)
+TEST(every_entry_under_a_heading_for_words_is_checked_or_refused)
 {
     static const char *const entries[] = {"CAT",
                                           "Horse",
@@ -261,7 +255,7 @@ TEST(every_entry_under_a_heading_for_words_is_checked_or_warned_of)
                                            "\n**Word list:**\n"};
     static const char *const bullets[] = {"", "", "- ", "1. ", "  "};
     uint64_t seed = 4;
-    unsigned silent = 0;
+    unsigned read = 0;
     for (unsigned i = 0; i < 20000; i++) {
         struct buffer file = {NULL, 0};
         const char *const bullet = PICK(&seed, bullets);
@@ -275,10 +269,10 @@ TEST(every_entry_under_a_heading_for_words_is_checked_or_warned_of)
         append(&file, "\n%s", PICK(&seed, notes));
 
         char *const actual = read_own_words(span_of(file.bytes), USUAL_BLOCK);
-        const bool is_told = *actual == '!' || *actual == '\0' || strstr(actual, " warning at ");
-        silent += !is_told;
+        const bool is_refused = *actual == '!' || *actual == '\0';
+        read += !is_refused;
         squeeze(actual);
-        for (unsigned k = 0; k < count && !is_told; k++) {
+        for (unsigned k = 0; k < count && !is_refused; k++) {
             char wanted[40];
             snprintf(wanted, sizeof wanted, "%s", listed[k]);
             squeeze(wanted);
@@ -288,8 +282,8 @@ TEST(every_entry_under_a_heading_for_words_is_checked_or_warned_of)
         free(actual);
         free(file.bytes);
     }
-    /* Each list with a word such as "Yahoo!" or "AC/DC" is rightly warned of. */
-    expect(silent > 5000, "only %u lists were read without a warning", silent);
+    /* Each list with a word such as "Yahoo!" or "AC/DC" is refused. */
+    expect(read > 5000, "only %u lists were read", read);
 }
 
 int main(void)
@@ -297,8 +291,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_with_an_invalid_sudoku_never_passes),
         cmocka_unit_test(a_draft_is_never_graded_in_place_of_the_answer),
-        cmocka_unit_test(a_letter_board_is_read_whole_or_refused_or_warned_of),
-        cmocka_unit_test(every_entry_under_a_heading_for_words_is_checked_or_warned_of),
+        cmocka_unit_test(a_letter_board_is_read_whole_or_refused),
+        cmocka_unit_test(every_entry_under_a_heading_for_words_is_checked_or_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

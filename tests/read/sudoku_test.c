@@ -283,7 +283,7 @@ TEST(what_is_nearly_a_board_is_never_skipped)
          "\", \"a\": \"12..\", \"b\": \"34..\", \"c\": \"..1.\", \"d\": \"4..3\"}",
          READ "!1:33 no whole board"},
         {GRID "Box one: 1,2,3,4\nBox two: 2,1,4,3\nBox three: 4,3,2,1\nBox four: 3,4,1,2",
-         READ "!warning!5:10 skipped"},
+         READ "!5:10 no whole board"},
     };
     assert_examples(format_of(2, 2), examples, COUNT(examples));
 }
@@ -341,23 +341,10 @@ TEST(a_pair_is_a_line_or_an_object)
          PAIR},
         {"{\"a\": {\"p\": " LIST ", \"s\": " LIST "}, \"b\": {\"p\": " LIST ", \"s\": " LIST "}}",
          PAIR PAIR},
+        {"1234341221434321,12..............", "!1:1 reversed"},
         {GRID BOARD, "!1:1 no pair\n!5:1 no pair"},
     };
     assert_job(format_of(2, 2), (struct sudoku_job){.pairs = true}, examples, COUNT(examples));
-}
-
-TEST(only_the_last_board_of_a_reply_counts)
-{
-    static const struct example examples[] = {
-        {"1111\n1111\nNo, wait.\n" GRID "\nEach row has [1, 2, 3, 4].\n\n42\n\nDone {", READ},
-        {"It is " BOARD "\nAnything else?", READ},
-        {GRID "On reflection:\n" TOP, "!6:1 not 2"},
-        {GRID "Or: [[1,2,0,0],[3,4,0,0],[0,0", "!5:7 not 2"},
-        {"1111111111111111\n### Final answer: " BOARD, READ},
-        {"1111111111111111\nSo: **" BOARD "**.", READ},
-        {"I cannot solve this.", "!0:0 no board"},
-    };
-    assert_job(format_of(2, 2), (struct sudoku_job){.last = true}, examples, COUNT(examples));
 }
 
 TEST(the_lines_of_a_board_follow_it)
@@ -463,18 +450,6 @@ TEST(a_missing_record_keeps_its_turn)
     assert_examples(format_of(2, 2), examples, COUNT(examples));
 }
 
-TEST(a_log_of_replies_gives_each_puzzle_and_its_last_board)
-{
-    static const struct example examples[] = {
-        {"{\"p\": \"" BOARD "\", \"r\": \"1111\\n1111\\nNo:\\n# Answer\\n" SPACED "\"}\n"
-         "{\"p\": \"" BOARD "\", \"r\": \"I give up\"}\n"
-         "{\"p\": \"" BOARD "\", \"r\": \"" BOARD " or 12.. 34.. ..1.\"}",
-         PAIR "!2:8 no pair\n!3:53 no whole board"},
-    };
-    assert_job(format_of(2, 2), (struct sudoku_job){.pairs = true, .last = true}, examples,
-               COUNT(examples));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -493,12 +468,10 @@ int main(void)
         cmocka_unit_test(a_record_is_like_its_fellows),
         cmocka_unit_test(another_size_names_each_box_that_fits),
         cmocka_unit_test(a_pair_is_a_line_or_an_object),
-        cmocka_unit_test(only_the_last_board_of_a_reply_counts),
         cmocka_unit_test(the_lines_of_a_board_follow_it),
         cmocka_unit_test(rows_may_be_dressed),
         cmocka_unit_test(numbers_beside_a_board_are_no_trouble_but_bands_are),
         cmocka_unit_test(a_missing_record_keeps_its_turn),
-        cmocka_unit_test(a_log_of_replies_gives_each_puzzle_and_its_last_board),
         cmocka_unit_test(touching_boards_are_streamed_once_there_are_many),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -156,7 +156,7 @@ static char *read_with(const struct buffer *file, struct sudoku_job job)
     return read_sudokus(span_of(file->bytes), &format, job, job.by_line ? BY_LINE : USUAL_BLOCK);
 }
 
-TEST(reading_by_line_or_for_the_last_board_finds_the_same_boards)
+TEST(reading_by_line_finds_the_same_boards)
 {
     uint64_t seed = 5;
     unsigned compared = 0;
@@ -165,15 +165,12 @@ TEST(reading_by_line_or_for_the_last_board_finds_the_same_boards)
         append(&file, "%s", file.bytes[0] == '[' && file.bytes[1] == '\n' ? "]" : "");
         char *const plain = read_with(&file, (struct sudoku_job){0});
         char *const by_line = read_with(&file, (struct sudoku_job){.by_line = true});
-        char *const last = read_with(&file, (struct sudoku_job){.last = true});
-        if (!strchr(plain, '!') && *last != '!') { /* a long id may be an answer cut short */
+        if (!strchr(plain, '!')) {
             assert_string_equal(by_line, plain);
-            assert_string_equal(last, plain + strlen(plain) - 82);
             compared++;
         }
         free(plain);
         free(by_line);
-        free(last);
         free(file.bytes);
     }
     assert_true(compared > 100);
@@ -221,7 +218,7 @@ int main(void)
         cmocka_unit_test(any_byte_anywhere_in_a_record_reads_the_same),
         cmocka_unit_test(a_record_with_an_open_quote_is_no_template),
         cmocka_unit_test(the_usual_layouts_take_the_fast_path),
-        cmocka_unit_test(reading_by_line_or_for_the_last_board_finds_the_same_boards),
+        cmocka_unit_test(reading_by_line_finds_the_same_boards),
         cmocka_unit_test(a_board_in_one_step_reads_as_any_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

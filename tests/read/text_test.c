@@ -5,6 +5,8 @@
 
 #define ONE "12..34....1.4..3"
 #define TWO "21..43....2.3..4"
+#define FULL "1234341221434321"
+#define GRID "12..\n34..\n..1.\n4..3\n"
 
 static const struct text_case {
     enum which_board which;
@@ -19,8 +21,27 @@ static const struct text_case {
     {ONLY_BOARD, ONE "\n#### " TWO, "!2:6 --last\n"},
     {ONLY_BOARD, "# easy\n12..\n34..\n# second band\n..1.\n4..3", "2:1 " ONE "\n"},
     {ONLY_BOARD, "", "!0:0 no board\n"},
-    {FIRST_BOARD, "Solve " ONE " as <answer>" TWO "</answer>", "1:7 " ONE "\n"},
-    {FIRST_BOARD, ONE " [[[[[[[[[[[[[[[[[[[[", "1:1 " ONE "\n"},
+    {ONLY_BOARD, "12003400001040.0", "!1:1 ends in .0\n"},
+    {PUZZLE_BOARD, "Solve " ONE " as <answer>" FULL "</answer>", "1:7 " ONE "\n"},
+    {PUZZLE_BOARD, "Like ................ for " ONE, "1:27 " ONE "\n"},
+    {PUZZLE_BOARD, ONE ", that is\n12..\n34..\n..1.\n4..3", "1:1 " ONE "\n"},
+    {PUZZLE_BOARD, FULL, "1:1 " FULL "\n"},
+    {PUZZLE_BOARD, "Example: " TWO "\nSolve: " ONE, "!2:8 second puzzle\n"},
+    {PUZZLE_BOARD, FULL " or 2143341212344321", "!1:1 several boards\n"},
+    {LAST_BOARD, "<think>" FULL "</think><answer>No solution</answer>", "!0:0 no board\n"},
+    {LAST_BOARD, "<think>" FULL "</think>I give up.", "!0:0 no board\n"},
+    {LAST_BOARD, FULL " <answer></answer>", "!0:0 no board\n"},
+    {LAST_BOARD, "<think><answer>" FULL "</answer></think>\n" ONE, "2:1 " ONE "\n"},
+    {LAST_BOARD, "No <answer></answer> tags:\n" ONE, "2:1 " ONE "\n"},
+    {LAST_BOARD, "<answer>" FULL "</answer><answer>none</answer>", "!0:0 no board\n"},
+    {LAST_BOARD, "<think>" FULL "</think>\nRow 1: 1234\nRow 2: 3412\nRow 3: 2143\nRow 4: 4321",
+     "2:8 " FULL "\n"},
+    {LAST_BOARD, "1111\n1111\nNo, wait.\n" GRID "\nEach row has [1, 2, 3, 4].\n\n42\n\nDone {",
+     "4:1 " ONE "\n"},
+    {LAST_BOARD, GRID "On reflection:\n12..\n34..", "!6:1 not 2\n"},
+    {LAST_BOARD, GRID "Or: [[1,2,0,0],[3,4,0,0],[0,0", "!5:7 not 2\n"},
+    {LAST_BOARD, "1111111111111111\nSo: **" ONE "**.", "2:7 " ONE "\n"},
+    {LAST_BOARD, "So the last row is:\n4 . . 3\n<answer>" GRID "</answer>", "3:9 " ONE "\n"},
     {LAST_BOARD, ONE " [[[[[[[[[[[[[[[[[[[[", "!1:34 16 deep\n"},
     {LAST_BOARD, ONE "\n# Answer " TWO, "2:10 " TWO "\n"},
     {LAST_BOARD, "<answer>" ONE "</answer> not " TWO, "1:9 " ONE "\n"},
@@ -35,46 +56,6 @@ TEST(each_case_gives_its_board)
         expect(reads_as(read, cases[i].wanted), "%s\nread as\n%s", cases[i].text, read);
         free(read);
     }
-}
-
-static void append_random_part(struct buffer *text, uint64_t *seed)
-{
-    static const char *const parts[] = {
-        "\n",        "\n\n", "So it is: ", "# Step 2\n",          "<answer>",
-        "</answer>", "[",    "\"",         "1 2 3 4 5 6 7 8 9\n", "```\n"};
-    char board[82];
-    const struct sudoku sudoku = random_sudoku(seed, 3, 3, 70);
-    spell_sudoku(&sudoku, board);
-    const unsigned kind = random_below(seed, 5);
-    if (kind == 0)
-        append(text, "%.*s ", 80 + (int)random_below(seed, 3), board);
-    for (size_t row = random_below(seed, 4) == 0; kind == 1 && row < 9; row++)
-        append(text, "%.9s\n", board + 9 * row);
-    if (kind > 1)
-        append(text, "%s", parts[random_below(seed, COUNT(parts))]);
-}
-
-TEST(the_last_board_is_that_of_the_same_text_as_a_file)
-{
-    const struct sudoku_format format = format_of(3, 3);
-    uint64_t seed = 1;
-    unsigned readable = 0;
-    for (unsigned i = 0; i < 3000; i++) {
-        struct buffer text = {NULL, 0};
-        append_bytes(&text, "", 0);
-        for (unsigned parts = 1 + random_below(&seed, 8); parts-- > 0;)
-            append_random_part(&text, &seed);
-        char *const as_text = read_text(span_of(text.bytes), &format, LAST_BOARD);
-        char *const as_file = read_data_set(span_of(text.bytes), (struct sudoku_job){.last = true},
-                                            USUAL_BLOCK, NULL);
-        expect(strcmp(as_text, as_file) == 0, "%s\nread as\n%s\nand as\n%s", text.bytes, as_text,
-               as_file);
-        readable += *as_text != '!';
-        free(as_text);
-        free(as_file);
-        free(text.bytes);
-    }
-    assert_true(readable > 1000);
 }
 
 /* A line ending takes the text off the quick way. */
@@ -102,7 +83,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_case_gives_its_board),
-        cmocka_unit_test(the_last_board_is_that_of_the_same_text_as_a_file),
         cmocka_unit_test(a_text_as_long_as_a_board_reads_as_it_would_with_a_line_ending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,9 +1,10 @@
 #include "reading.h"
 
 #include "read/letters/reader.h"
-#include "read/letters/word_list.h"
 #include "read/records/reader.h"
 #include "read/sudoku/template/shortcut.h"
+#include "read/words/own_words.h"
+#include "read/words/word_list.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -107,7 +108,6 @@ static void append_entry(struct buffer *out, const struct sudoku_format *format,
     if (entry->kind == ENTRY_LINES) {
         append_lines(out, entry->lines, entry->is_grid);
     } else if (entry->kind != ENTRY_BOARD) {
-        append(out, "%s", entry->kind == ENTRY_WARNING ? "!warning" : "");
         append_trouble(out, &entry->trouble);
     } else {
         if (entry->has_puzzle) {
@@ -206,9 +206,8 @@ bool passes_as_sudoku(struct span bytes)
         sudoku_reader_new(lines_of(file, false), &format, (struct sudoku_job){0});
     bool passes = true;
     for (const struct entry *entry = NULL; passes && (entry = sudoku_next(reader));)
-        passes = entry->kind == ENTRY_WARNING ||
-                 (entry->kind == ENTRY_BOARD &&
-                  gridcheck_sudoku_check(entry->cells, NULL, NULL) == GRIDCHECK_YES);
+        passes = entry->kind == ENTRY_BOARD &&
+                 gridcheck_sudoku_check(entry->cells, NULL, NULL) == GRIDCHECK_YES;
     sudoku_reader_free(reader);
     fclose(file);
     return passes;
@@ -237,100 +236,87 @@ static bool append_word(void *out, struct span word, struct position position)
     return true;
 }
 
-static void append_warning(struct buffer *out, const struct trouble *warning)
+static void append_words(struct buffer *out, struct kept_words *words)
 {
-    if (warning->position.line > 0)
-        append(out, " warning at %" PRIu64, warning->position.line);
+    for (size_t i = 0; i < words->count; i++)
+        append_word(out, kept_word(words, i), NOWHERE);
 }
 
-static char *read_letter_file(struct span bytes, size_t block, bool wants_words)
+static char *read_letter_file(struct lines lines, enum letter_source source, bool wants_words)
 {
     struct buffer out = empty_buffer();
-    FILE *const input = open_bytes(bytes);
     struct letter_file file;
+    struct kept_words words = {0};
     struct trouble trouble;
-    if (!letter_file_read(&file, lines_with_block(input, block),
-                          (struct letter_job){wants_words, true}, &trouble)) {
+    if (!letter_file_read(&file, lines, source, &trouble) ||
+        (wants_words && !find_own_words(&file.on_page, &words, &trouble)))
         append_trouble(&out, &trouble);
-    } else if (wants_words) {
-        for (size_t i = 0; i < file.words.count; i++)
-            append_word(&out, kept_word(&file.words, i), NOWHERE);
-        if (file.words.count > 0)
-            append_warning(&out, &file.words_warning);
-    } else {
+    else if (wants_words)
+        append_words(&out, &words);
+    else
         append_board(&out, &file.board);
-        append_warning(&out, &file.board_warning);
-    }
-    letter_file_free(&file);
-    fclose(input);
+    letter_page_free(&file);
+    letter_board_free(&file.board);
+    kept_words_free(&words);
     return out.bytes;
 }
 
 char *read_letters(struct span bytes, size_t block)
 {
-    return read_letter_file(bytes, block, false);
+    FILE *const file = open_bytes(bytes);
+    char *const reading = read_letter_file(lines_with_block(file, block), WHOLE_FILE, false);
+    fclose(file);
+    return reading;
 }
 
 char *read_own_words(struct span bytes, size_t block)
 {
-    return read_letter_file(bytes, block, true);
+    FILE *const file = open_bytes(bytes);
+    char *const reading = read_letter_file(lines_with_block(file, block), WHOLE_FILE, true);
+    fclose(file);
+    return reading;
 }
 
 char *read_words(struct span bytes, size_t block)
 {
-    static const struct word_rules rules = {.longest = 12};
     struct buffer out = empty_buffer();
     FILE *const file = open_bytes(bytes);
-    struct word_list list = {&rules, append_word, .context = &out};
     struct trouble trouble;
-    if (!word_list_read(&list, lines_with_block(file, block), &trouble))
+    if (!word_list_read(lines_with_block(file, block), (struct word_taker){append_word, &out},
+                        &trouble))
         append_trouble(&out, &trouble);
-    append_warning(&out, &list.warning);
     fclose(file);
     return out.bytes;
 }
 
 char *read_letter_field(struct span text, bool is_list)
 {
-    struct buffer out = empty_buffer();
-    struct letter_file file;
-    struct trouble trouble;
-    if (letter_field_read(&file, text, is_list, (struct letter_job){0}, &trouble))
-        append_board(&out, &file.board);
-    else
-        append_trouble(&out, &trouble);
-    letter_file_free(&file);
-    return out.bytes;
+    return read_letter_file(lines_of_text(text), is_list ? LIST_FIELD : TEXT_FIELD, false);
 }
 
 char *read_word_field(struct span text, bool is_list)
 {
     struct buffer out = empty_buffer();
-    struct letter_file file = {.rules = {.longest = 12}};
+    struct kept_words words = {0};
     struct trouble trouble;
-    if (word_field_read(&file, text, is_list, &trouble)) {
-        for (size_t i = 0; i < file.words.count; i++)
-            append_word(&out, kept_word(&file.words, i), NOWHERE);
-    } else {
+    if (word_field_keep(text, is_list, &words, &trouble))
+        append_words(&out, &words);
+    else
         append_trouble(&out, &trouble);
-    }
-    letter_file_free(&file);
+    kept_words_free(&words);
     return out.bytes;
 }
 
 char *read_text(struct span text, const struct sudoku_format *format, enum which_board which)
 {
+    static struct scanner_room room;
     struct buffer out = empty_buffer();
-    struct text_reader *const reader = text_reader_new(format);
+    struct lines lines = lines_of_text(text);
     struct entry board;
-    struct trouble warning;
-    if (!reader)
-        abort();
-    text_read_board(reader, text, which, &board, &warning);
+    text_read_board(&lines, &(struct text_job){format, &room, .which = which}, &board);
     if (board.kind == ENTRY_BOARD)
         append_place(&out, board.start);
     append_entry(&out, format, &board);
-    text_reader_free(reader);
     return out.bytes;
 }
 
@@ -373,9 +359,9 @@ char *read_records(struct span bytes, const char *const paths[ROLES], size_t blo
     FILE *const file = open_bytes(bytes);
     struct window window = window_of(file, block == BY_LINE);
     window.block = block == BY_LINE ? window.block : block;
-    struct span header;
+    struct table_top top;
     struct record records[7];
-    if (record_reader_open(&reader, window, &selection, &header)) {
+    if (record_reader_open(&reader, window, &selection, &top)) {
         for (size_t count = 0; (count = record_reader_read(&reader, records, 7)) > 0;) {
             for (size_t i = 0; i < count; i++)
                 append_record(&out, &reader, &records[i], with_places);

@@ -34,15 +34,15 @@ char *read_sudokus(struct span bytes, const struct sudoku_format *format, struct
  * and adds to it the records that went that way. */
 char *read_data_set(struct span bytes, struct sudoku_job job, size_t block, uint64_t *batched);
 
-/* The rows with a / after each, then "Qu" if there are tiles, then " warning at LINE" if there is
- * one. Aborts if the library refuses the rows. */
+/* The rows with a / after each, then "Qu" if there are tiles. Aborts
+ * if the library refuses the rows. */
 char *read_letters(struct span bytes, size_t block);
 
-/* The words with a / after each: a puzzle's own, or those of a list for a board of 12 letters. */
+/* The words with a / after each: a puzzle's own, or those of a list. */
 char *read_own_words(struct span bytes, size_t block);
 char *read_words(struct span bytes, size_t block);
 
-/* The same for a field of a record: its board, or its words for that board of 12 letters. */
+/* The same for a field of a record: its board, or its words. */
 char *read_letter_field(struct span text, bool is_list);
 char *read_word_field(struct span text, bool is_list);
 

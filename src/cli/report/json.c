@@ -17,14 +17,14 @@ static char *put_character(char *to, uint32_t c)
     return to;
 }
 
-static void print_string(const char *text)
+static void print_string(struct span text)
 {
     char escaped[256];
     putchar('"');
-    while (*text != '\0') {
+    while (!is_empty(text)) {
         char *end = escaped;
-        while (*text != '\0' && end < escaped + sizeof escaped - LONGEST_ESCAPE)
-            end = put_character(end, utf8_next(&text));
+        while (!is_empty(text) && end < escaped + sizeof escaped - LONGEST_ESCAPE)
+            end = put_character(end, utf8_next(&text.at));
         fputs(escaped, stdout);
     }
     putchar('"');
@@ -49,7 +49,7 @@ static void print_record_and_id(const struct origin *origin)
 {
     if (origin->record > 0)
         print_number(",\"record\":", origin->record);
-    if (origin->id) {
+    if (origin->id.at) {
         fputs(",\"id\":", stdout);
         print_string(origin->id);
     }
@@ -58,7 +58,7 @@ static void print_record_and_id(const struct origin *origin)
 static void open_board(const struct origin *origin, struct position start)
 {
     fputs("{\"file\":", stdout);
-    print_string(origin->file);
+    print_string(span_of(origin->file));
     print_number(",\"line\":", start.line);
     print_number(",\"column\":", start.column);
     print_record_and_id(origin);
@@ -145,29 +145,29 @@ static void json_unreadable(const struct origin *origin, struct position start, 
 {
     open_board(origin, start);
     fputs(",\"message\":", stdout);
-    print_string(message);
+    print_string(span_of(message));
     puts(",\"status\":\"unreadable\",\"problems\":[]}");
 }
 
 /* Opens an object, and leaves it ready for its next key. */
-static void open_letters(const struct board_label *label)
+static void open_letters(const struct origin *origin)
 {
     putchar('{');
-    if (!label)
+    if (!origin)
         return;
     fputs("\"file\":", stdout);
-    print_string(label->origin.file);
-    if (label->line > 0)
-        print_number(",\"line\":", label->line);
-    print_record_and_id(&label->origin);
+    print_string(span_of(origin->file));
+    if (origin->line > 0)
+        print_number(",\"line\":", origin->line);
+    print_record_and_id(origin);
     putchar(',');
 }
 
-static void json_unreadable_letters(const struct board_label *label, const char *message)
+static void json_unreadable_letters(const struct origin *origin, const char *message)
 {
-    open_letters(label);
+    open_letters(origin);
     fputs("\"message\":", stdout);
-    print_string(message);
+    print_string(span_of(message));
     puts(",\"status\":\"unreadable\"}");
 }
 
@@ -176,9 +176,9 @@ static void json_word(const struct word_result *result)
     static const char *const by_places[] = {"not-found", "found", "repeated"};
     const gridcheck_match *const match = result->match;
     const bool decided = result->status != GRIDCHECK_UNDECIDED;
-    open_letters(result->label);
+    open_letters(result->origin);
     fputs("\"word\":", stdout);
-    print_string(result->word);
+    print_string(span_of(result->word));
     printf(",\"status\":\"%s\"", decided ? by_places[match->places] : "undecided");
     if (decided && match->places > 0)
         print_cell_list("path", match->path, match->length, result->letters->column_count);

@@ -13,22 +13,22 @@ bool is_wide(uint32_t c)
     return false;
 }
 
-void print_escaped(FILE *to, const char *text)
+void print_escaped(FILE *to, struct span text)
 {
-    const char *plain = text;
-    while (*text != '\0') {
-        const char *const at = text;
-        const uint32_t c = utf8_next(&text);
+    const char *plain = text.at;
+    while (!is_empty(text)) {
+        const char *const at = text.at;
+        const uint32_t c = utf8_next(&text.at);
         if (c != NOT_UTF8 && !is_control(c))
             continue;
         fwrite(plain, 1, (size_t)(at - plain), to);
-        if (text == at + 1)
+        if (text.at == at + 1)
             fprintf(to, "\\x%02x", (unsigned)(unsigned char)*at);
         else
             fprintf(to, "\\u%04x", (unsigned)c);
-        plain = text;
+        plain = text.at;
     }
-    fputs(plain, to);
+    fwrite(plain, 1, (size_t)(text.end - plain), to);
 }
 
 char *put_number(char *to, uint64_t number)
@@ -48,9 +48,9 @@ void print_place(FILE *to, const struct origin *origin, struct position position
     *end = ':';
     end = position.column > 0 ? put_number(end + 1, position.column) : end;
     memcpy(end, ": ", sizeof ": ");
-    print_escaped(to, origin->file);
+    print_escaped(to, span_of(origin->file));
     fputs(text, to);
-    if (origin->id && *origin->id != '\0') {
+    if (!is_empty(origin->id)) {
         print_escaped(to, origin->id);
         fputs(": ", to);
     }
@@ -60,7 +60,7 @@ void print_character(uint32_t c)
 {
     char text[5];
     *utf8_put(text, c) = '\0';
-    print_escaped(stdout, text);
+    print_escaped(stdout, span_of(text));
 }
 
 void print_cells(const uint32_t *cells, size_t count, size_t columns, const char marks[3],
@@ -90,25 +90,13 @@ const char *board_verdict(gridcheck_status status)
     return status == GRIDCHECK_YES ? "valid" : "invalid";
 }
 
-void report_message(const char *file, const char *label, const struct trouble *trouble)
-{
-    report_about(&(struct origin){.file = file}, label, trouble);
-}
-
-void report_about(const struct origin *origin, const char *label, const struct trouble *trouble)
+void report_trouble(const struct origin *origin, const struct trouble *trouble)
 {
     fflush(stdout); /* so that the two streams interleave in order */
     fputs("gridcheck: ", stderr);
     if (origin->file)
         print_place(stderr, origin, trouble->position);
-    fputs(label, stderr);
-    print_escaped(stderr, trouble->message);
+    print_escaped(stderr, span_of(trouble->message));
     fputc('\n', stderr);
     fflush(stderr);
-}
-
-void report_any_warning(const struct origin *origin, const struct trouble *warning)
-{
-    if (warning->position.line > 0)
-        report_about(origin, "warning: ", warning);
 }

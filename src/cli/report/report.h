@@ -13,7 +13,8 @@ struct tally {
 struct origin {
     const char *file; /* NULL for the command line */
     uint64_t record;  /* from 1 in each file; 0 without --field */
-    const char *id;   /* or NULL */
+    struct span id;   /* it starts at NULL if there is none */
+    uint64_t line;    /* where the field of a letter board starts; else 0 */
 };
 
 struct board_result {
@@ -30,14 +31,8 @@ struct canvas {
     uint8_t *used;  /* by any word so far */
 };
 
-/* Names a letter board, in a run that has many. */
-struct board_label {
-    struct origin origin;
-    uint64_t line; /* where its field starts; 0 for a whole file */
-};
-
 struct word_result {
-    const struct board_label *label; /* or NULL */
+    const struct origin *origin; /* of the board; NULL if the run has only one */
     const char *word;
     gridcheck_status status;
     const gridcheck_match *match;
@@ -55,7 +50,7 @@ struct reporter {
     void (*summary)(const struct tally *tally);
 
     void (*word)(const struct word_result *result);
-    void (*unreadable_letters)(const struct board_label *label, const char *message);
+    void (*unreadable_letters)(const struct origin *origin, const char *message);
     void (*after_words)(const struct letter_board *letters, struct canvas canvas, uint64_t count);
 
     bool tells_valid_boards; /* so `board` cannot be left out for them */
@@ -71,12 +66,8 @@ extern const struct reporter key_reporter; /* draws one answer key, and no path 
 extern const struct reporter valid_lines_reporter;
 extern const struct reporter failed_lines_reporter;
 
-/* `file` may be NULL. A `label` such as "warning: " goes before the message. */
-void report_message(const char *file, const char *label, const struct trouble *trouble);
-void report_about(const struct origin *origin, const char *label, const struct trouble *trouble);
-
-/* Says nothing if the line of the warning is 0. */
-void report_any_warning(const struct origin *origin, const struct trouble *warning);
+/* On stderr. */
+void report_trouble(const struct origin *origin, const struct trouble *trouble);
 
 /* ---- What the reporters share ---- */
 
@@ -84,7 +75,7 @@ void report_any_warning(const struct origin *origin, const struct trouble *warni
 bool is_wide(uint32_t c);
 
 /* Writes a user's text, with control characters and bad bytes escaped. */
-void print_escaped(FILE *to, const char *text);
+void print_escaped(FILE *to, struct span text);
 
 /* "FILE:LINE:COL: ID: ", or as much of that as is known. */
 void print_place(FILE *to, const struct origin *origin, struct position position);

@@ -91,9 +91,9 @@ static void print_miss(const struct word_result *result)
 void text_word(const struct word_result *result)
 {
     const gridcheck_match *const match = result->match;
-    if (result->label)
-        print_place(stdout, &result->label->origin, (struct position){result->label->line, 0});
-    print_escaped(stdout, result->word);
+    if (result->origin)
+        print_place(stdout, result->origin, (struct position){result->origin->line, 0});
+    print_escaped(stdout, span_of(result->word));
     if (result->status == GRIDCHECK_UNDECIDED) {
         printf(": undecided (%sout of steps)", match->places > 0 ? "found once, then " : "");
     } else if (match->places == 0) {

@@ -1,7 +1,22 @@
 /* Checks each cell as it is copied, and notes which characters the board has. */
 #include "copier.h"
 
-#include "fields.h"
+#include "parts.h"
+
+#include <stdlib.h>
+
+bool copier_start(struct copier *copier, struct letter_board *letters, size_t height, size_t width,
+                  size_t bytes)
+{
+    *letters = (struct letter_board){.text = malloc(bytes + height),
+                                     .rows = malloc(height * sizeof *letters->rows),
+                                     .row_count = height,
+                                     .column_count = width};
+    if (!letters->text || !letters->rows)
+        return false;
+    *copier = (struct copier){.end = letters->text + height};
+    return true;
+}
 
 static void note_character(struct alphabet *alphabet, uint32_t c)
 {
@@ -9,7 +24,6 @@ static void note_character(struct alphabet *alphabet, uint32_t c)
         alphabet->has[c] = true;
         return;
     }
-    alphabet->has_symbols |= !is_letter(c);
     alphabet->has_capitals |= is_capital(c);
     alphabet->has_small_letters |= is_small_letter(c);
 }
@@ -39,6 +53,8 @@ bool fail_cell(struct trouble *trouble, struct position position, struct span te
         return fail(trouble, position, "this byte is not UTF-8; save the file as UTF-8");
     if (is_word(text, "q|qu") && cell_of(text) != 0)
         return fail(trouble, position, "a bare Q and a Qu are on one board; write all alike");
+    if (equals(text, " "))
+        return fail(trouble, position, "a space cannot be a cell; write a hole as a dot");
     if (count_in(text, ANYTHING) == 1)
         return fail(trouble, position, "U+%04X cannot be a cell; remove it", (unsigned)c);
     return fail(trouble, position,
@@ -59,13 +75,29 @@ void copy_plain_cells(struct copier *copier, const char *first, size_t count, si
     copier->has_bare_q = has['Q'] || has['q'];
 }
 
-void copy_end_of_row(struct copier *copier)
+/* The cells stand one after another in the text, with a byte for each row free before them. Moves
+ * each row up, and ends it with a NUL. */
+static void cut_into_rows(struct letter_board *letters, const char *end)
 {
-    *copier->end++ = '\0';
+    char *to = letters->text;
+    const char *from = to + letters->row_count;
+    const bool is_ascii = (size_t)(end - from) == letters->row_count * letters->column_count;
+    for (size_t row = 0; row < letters->row_count; row++) {
+        const char *after = is_ascii ? from + letters->column_count : from;
+        for (size_t n = 0; !is_ascii && n < letters->column_count; n++)
+            utf8_next(&after);
+        const size_t bytes = (size_t)(after - from);
+        letters->rows[row] = memmove(to, from, bytes);
+        to[bytes] = '\0';
+        to += bytes + 1;
+        from = after;
+    }
 }
 
-struct alphabet copied_alphabet(const struct copier *copier)
+struct alphabet copier_finish(const struct copier *copier, struct letter_board *letters)
 {
+    cut_into_rows(letters, copier->end);
+    letters->qu_tiles = copier->has_qu;
     struct alphabet alphabet = copier->alphabet;
     alphabet.has_capitals |= memchr(alphabet.has + 'A', true, 26) != NULL;
     alphabet.has_small_letters |= memchr(alphabet.has + 'a', true, 26) != NULL;

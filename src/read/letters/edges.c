@@ -1,10 +1,8 @@
 /* Looks at the lines just above and below the board. */
 #include "edges.h"
 
-#include "fields.h"
 #include "likeness.h"
-
-enum neighbour { NO_ROW, DAMAGED_ROW, HOLDS_A_ROW };
+#include "parts.h"
 
 /* ---- By a separated board, such as "A B C E" ---- */
 
@@ -13,8 +11,8 @@ static bool is_bold_row(const struct page_board *board, struct line line)
 {
     size_t cells = 0;
     bool counts_up = true;
-    for (struct fields fields = fields_of(line.text, SEPARATORS); next_field(&fields);) {
-        const struct span text = trim_by(fields.text, "*_`");
+    for (struct parts parts = parts_of(line.text, SEPARATORS); next_part(&parts);) {
+        const struct span text = trim_by(parts.text, "*_`");
         if (is_empty(text) || is_number(text))
             continue;
         if (cell_of(text) == 0)
@@ -25,12 +23,12 @@ static bool is_bold_row(const struct page_board *board, struct line line)
     return cells == board->width && !counts_up && count_in(line.text, "*_`") > 1;
 }
 
-/* Half its fields are enough if it has as many as a row. */
+/* Half its parts are enough if it has as many as a row. */
 static bool is_mostly_cells(const struct page_board *board, const struct line_survey *survey)
 {
-    if (survey->fields == board->width)
-        return 2 * survey->cells >= survey->fields;
-    return 2 * survey->cells > survey->fields;
+    if (survey->parts == board->width)
+        return 2 * survey->cells >= survey->parts;
+    return 2 * survey->cells > survey->parts;
 }
 
 /* "SFCS" */
@@ -49,7 +47,9 @@ static bool may_be_separated_row(const struct page_board *board, struct line lin
     const struct line_survey survey = survey_line(board, line);
     if (!is_near)
         return is_mostly_cells(board, &survey) && !line.separated;
-    const bool holds_row = survey.cells >= board->width && survey.cells >= MORE_THAN_PROSE_HAS;
+    const bool ends_in_row = survey.last_cells == board->width && board->width > 2;
+    const bool holds_row =
+        ends_in_row || (survey.cells >= board->width && survey.cells >= MORE_THAN_PROSE_HAS);
     return is_mostly_cells(board, &survey) || holds_row ||
            is_row_run_together(board, line, &survey);
 }
@@ -62,19 +62,28 @@ static bool could_be_bare_row(const struct page_board *board, struct span word)
            !is_in_other_case(board, word);
 }
 
-/* "SFC S" is a damaged row, and so is "CAT" unless a size says otherwise. */
-static enum neighbour judge_by_bare_board(const struct page_board *board, struct line line)
+/* "Board: ABCE" or "ABCE  # the top". Amid a line, only capitals stand out from its prose. */
+static bool holds_bare_row(const struct page_board *board, struct line line)
 {
-    if (is_bare(line) && line.wide_gap == board->top.wide_gap && line.depth == board->top.depth)
-        return board->has_size ? NO_ROW : DAMAGED_ROW;
+    for (struct parts words = parts_of(line.text, SEPARATORS ":#()"); next_part(&words);) {
+        const bool is_at_end = words.gap.at == line.text.at || is_empty(words.rest);
+        if ((is_at_end || is_all(words.text, CAPITALS)) && could_be_bare_row(board, words.text))
+            return true;
+    }
+    return false;
+}
+
+/* "SFC S" may be a damaged row, and so may "CAT" unless a size says otherwise. */
+static bool may_be_bare_row(const struct page_board *board, struct line line)
+{
+    if (is_bare(line) && line.wide_gap == board->top.wide_gap)
+        return !board->has_size;
     const struct line_survey survey = survey_line(board, line);
     const bool is_about_as_long =
         survey.length + 1 >= board->width && survey.length <= board->width + 1;
     if (is_about_as_long && !is_in_other_case(board, line.text))
-        return DAMAGED_ROW;
-    if (could_be_bare_row(board, survey.first) || could_be_bare_row(board, survey.last))
-        return HOLDS_A_ROW;
-    return NO_ROW;
+        return true;
+    return !board->has_size && holds_bare_row(board, line);
 }
 
 /* ---- By either ---- */
@@ -83,60 +92,51 @@ static enum neighbour judge_by_bare_board(const struct page_board *board, struct
 static bool is_comment(const struct page_board *board, struct line line)
 {
     const struct line_survey survey = survey_line(board, line);
-    return equals(survey.first, "#") && survey.length > survey.fields + 1;
+    return equals(survey.first, "#") && survey.length > survey.parts + 1;
 }
 
 static bool is_plainly_no_row(const struct page_board *board, struct line line, size_t step)
 {
-    if (line.kind == LINE_HEADING && line.under != UNNAMED)
+    if (line.kind == LINE_ITEM || (line.kind == LINE_HEADING && line.under != UNNAMED))
         return true;
     const bool may_be_count = step == UP || !has_digits(&board->alphabet);
-    if (line.kind == LINE_NUMBERS && line.depth == 0 && may_be_count)
+    if (line.kind == LINE_NUMBERS && may_be_count)
         return true;
     return is_comment(board, line) || is_labels(board, line);
 }
 
 /* Judges what stands next to the line `edge`, beyond any rules. */
-static enum neighbour judge_neighbour(const struct page_board *board, size_t edge, size_t step)
+static bool may_be_row_beyond(const struct page_board *board, size_t edge, size_t step)
 {
     const size_t i = past_rules(board->page, edge, step);
     const struct line line = line_at(board->page, i);
     if (is_plainly_no_row(board, line, step))
-        return NO_ROW;
+        return false;
 
     const bool has_gap = line_at(board->page, step == UP ? edge : i).apart;
     const bool touches = i == edge + step && !has_gap;
-    if (line.depth > 0 && board->top.depth > 0) { /* [["A", "B"], ["C"]] */
-        const bool is_in_same_list = line.depth == board->top.depth && line.depth > 1;
-        return touches || is_in_same_list ? DAMAGED_ROW : NO_ROW;
-    }
     const bool is_row_with_words = line.beside > 0 && !has_gap;
     const bool is_near = touches || board->is_double_spaced || is_row_with_words;
     if (!board->top.separated)
-        return is_near ? judge_by_bare_board(board, line) : NO_ROW;
+        return is_near && may_be_bare_row(board, line);
     if ((is_near || !has_gap) && is_bold_row(board, line))
-        return DAMAGED_ROW;
-    return may_be_separated_row(board, line, is_near) ? DAMAGED_ROW : NO_ROW;
+        return true;
+    return may_be_separated_row(board, line, is_near);
 }
 
-/* One line such as "WORD SEARCH" may stand by a bare board four wide, with a warning. */
 static bool check_edge(const struct page_board *board, size_t edge, size_t step,
-                       struct trouble *warning, struct trouble *trouble)
+                       struct trouble *trouble)
 {
-    if (judge_neighbour(board, edge, step) == HOLDS_A_ROW) {
-        edge = past_rules(board->page, edge, step);
-        warn(warning, line_at(board->page, edge), MAY_BE_ROW);
-    }
-    if (judge_neighbour(board, edge, step) == NO_ROW)
+    if (!may_be_row_beyond(board, edge, step))
         return true;
     return fail(trouble, line_at(board->page, past_rules(board->page, edge, step)).position,
-                "this may be a damaged row, as the board has rows of %u; mend it, or part it from "
-                "the board with a blank line",
+                "this may be a damaged row, as the board has rows of %u; write only its cells, or "
+                "part it from the board with a blank line",
                 (unsigned)board->width);
 }
 
-bool check_edges(const struct page_board *board, struct trouble *warning, struct trouble *trouble)
+bool check_edges(const struct page_board *board, struct trouble *trouble)
 {
-    return check_edge(board, board->rows.first, UP, warning, trouble) &&
-           check_edge(board, board->rows.last, DOWN, warning, trouble);
+    return check_edge(board, board->rows.first, UP, trouble) &&
+           check_edge(board, board->rows.last, DOWN, trouble);
 }

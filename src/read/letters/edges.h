@@ -5,8 +5,8 @@
 #ifndef READ_LETTERS_EDGES_H
 #define READ_LETTERS_EDGES_H
 
-#include "board.h"
+#include "page_board.h"
 
-bool check_edges(const struct page_board *board, struct trouble *warning, struct trouble *trouble);
+bool check_edges(const struct page_board *board, struct trouble *trouble);
 
 #endif

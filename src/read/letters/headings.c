@@ -18,7 +18,7 @@ static struct span take_part(struct span *text)
 static bool names_answer(struct span part)
 {
     return is_word(part, "answer|answers|key|keys|solution|solutions|output|expected|"
-                         "hint|hints|note|notes");
+                         "hint|hints|note|notes|tags|directions");
 }
 
 /* "Word count" and "Words can go any way" list no words. */
@@ -47,7 +47,7 @@ struct name name_of(struct span text)
         part = next;
     }
     name.ends_in_word = is_word(last, "word");
-    name.is_for_results = is_word(last, "answer|answers|solutions|output|expected");
+    name.is_for_results = is_word(last, "answer|answers|solutions|output|expected|tags|directions");
     if (is_for_answer) /* as "Answer key (words)" is */
         name.purpose = FOR_ANSWER;
     else if (is_for_words)

@@ -7,8 +7,8 @@ enum marks_are { RULE, ROW, EITHER };
 
 static bool starts_with_known_mark(const struct block_rows *rows, struct line line)
 {
-    struct fields cells = cells_of(line);
-    if (line.width == 0 || !next_field(&cells))
+    struct parts cells = cells_of(line);
+    if (line.width == 0 || !next_part(&cells))
         return false;
     const uint32_t cell = cell_of(cells.text);
     return cell < 128 && rows->has_mark[cell];
@@ -49,8 +49,8 @@ static void note_marks(struct block_rows *rows, struct line line)
 {
     if (line.plain_step > 0)
         return;
-    struct fields cells = cells_of(line);
-    for (size_t n = 0; n < line.width && next_field(&cells); n++) {
+    struct parts cells = cells_of(line);
+    for (size_t n = 0; n < line.width && next_part(&cells); n++) {
         if (span_bytes(cells.text) == 1)
             rows->has_mark[*cells.text.at & 0x7F] = true;
     }

@@ -29,9 +29,11 @@ static void count_on(struct counter *counter, struct span label)
 
 size_t labels_in(struct line line)
 {
+    if (line.kind == LINE_ITEM)
+        return 0;
     struct counter counter = {0};
-    struct fields cells = cells_of(line);
-    for (size_t i = 0; i < line.width && next_field(&cells); i++) {
+    struct parts cells = cells_of(line);
+    for (size_t i = 0; i < line.width && next_part(&cells); i++) {
         const bool is_corner = i == 0 && is_all(cells.text, "#.*+-/\\_");
         if (is_corner)
             continue;
@@ -61,8 +63,8 @@ static void add_side_cell(struct sides *sides, struct counter *side, struct span
 
 static void add_row(struct sides *sides, struct line line, bool may_have_labels)
 {
-    struct fields cells = cells_of(line);
-    for (size_t n = 0; n < line.width && next_field(&cells); n++) {
+    struct parts cells = cells_of(line);
+    for (size_t n = 0; n < line.width && next_part(&cells); n++) {
         if (may_have_labels && n == 0)
             add_side_cell(sides, &sides->left, cells.text);
         else if (may_have_labels && n > 1 && n == line.width - 1)

@@ -5,7 +5,7 @@ struct numbers numbers_in(struct line line)
 {
     struct numbers numbers = {0, 0, 0};
     const bool may_be_for_board = line.under == UNNAMED || line.under == FOR_BOARD;
-    if (line.kind != LINE_NUMBERS || line.depth > 0 || !may_be_for_board)
+    if (line.kind != LINE_NUMBERS || !may_be_for_board)
         return numbers;
     for (struct span rest = line.text; numbers.count < 2; numbers.count++) {
         rest = trim_front(rest, ALL_BUT DIGITS);

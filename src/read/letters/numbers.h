@@ -9,7 +9,7 @@ struct numbers {
     uint64_t first, second;
 };
 
-/* It has none if they are in a list, or among words. */
+/* It has none if they are among words. */
 struct numbers numbers_in(struct line line);
 
 /* The size that stands right above line `i`, on one line or on two. */

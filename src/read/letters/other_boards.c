@@ -6,25 +6,14 @@
 #include "numbers.h"
 #include "prose.h"
 
-#define SEVERAL_BOARDS                                                                            \
-    "this may be a row, so there may be several boards; keep one in a file, and put words under " \
-    "\"Words:\""
-
-/* Under "Words:", "Solution:" or a key such as "tags", while the board has a better name. */
-static bool is_named_otherwise(const struct page_board *board, struct line line)
-{
-    const enum purpose own = board->top.under;
-    if (line.under == own || own == FOR_WORDS)
-        return false;
-    if (line.under == FOR_ANSWER || line.under == OTHER_KEY)
-        return own != FOR_ANSWER;
-    return line.under == FOR_WORDS;
-}
+#define SEVERAL_BOARDS                                                                        \
+    "this may be a row, so there may be several boards; keep one in a file, put words under " \
+    "\"Words:\", and start a note with \"# \""
 
 /* A bare word that could be a row of this board, which has no size to say otherwise. */
 static bool is_as_wide(const struct page_board *board, struct line line)
 {
-    if (!is_bare(line) || line.width != board->width || line.depth != board->top.depth)
+    if (!is_bare(line) || line.width != board->width || board->top.kind == LINE_ITEM)
         return false;
     return !board->has_size && !is_in_other_case(board, line.text);
 }
@@ -43,7 +32,7 @@ static bool is_explained(const struct page_board *board, const struct other_bloc
     const struct line first = other->first;
     if (first.kind == LINE_NUMBERS || is_labels(board, first))
         return true;
-    const bool is_typed_grid = first.separated && other->has_rows && first.depth == 0;
+    const bool is_typed_grid = first.separated && other->has_rows;
     if (first.under == FOR_WORDS && is_typed_grid) /* so its heading may be wrong */
         return false;
     return is_named_otherwise(board, first);
@@ -83,30 +72,20 @@ static bool may_be_board_above(const struct page_board *board, const struct othe
            !is_in_other_case(board, other->first.text);
 }
 
-static bool is_paragraph_by_bare_board(const struct page_board *board,
-                                       const struct other_block *other)
-{
-    return other->is_paragraph && !board->top.separated;
-}
-
 static bool may_be_board(const struct page_board *board, const struct other_block *other)
 {
     if (is_separated_rows(board, other))
         return true;
-    if (!other->has_rows)
-        return false;
     const struct numbers size = size_above(board->page, other->lines.first);
-    if (is_size(size, lines_in(other->lines), other->first.width) || is_as_large(board, other))
+    const bool has_size = is_size(size, lines_in(other->lines), other->first.width);
+    if (other->has_rows && (has_size || is_as_large(board, other)))
         return true;
-    if (!is_paragraph_by_bare_board(board, other))
+    if (!other->is_paragraph || board->top.separated || board->has_size)
         return false;
-    const bool are_both_lists = other->first.depth > 0 && board->top.depth > 0;
-    const bool board_is_like_words = board->height > board->width;
-    return are_both_lists || (board_is_like_words && may_be_board_above(board, other));
+    return may_be_board_above(board, other) || is_as_wide(board, other->first);
 }
 
-static bool check_block(const struct page_board *board, struct range lines, struct trouble *warning,
-                        struct trouble *trouble)
+static bool check_block(const struct page_board *board, struct range lines, struct trouble *trouble)
 {
     struct page *const page = board->page;
     const struct other_block other = {.lines = lines,
@@ -114,23 +93,16 @@ static bool check_block(const struct page_board *board, struct range lines, stru
                                       .has_rows = lines.last > lines.first,
                                       .is_paragraph = !are_joined(page, lines.first) &&
                                                       !are_joined(page, lines.last + 1)};
-    if (is_explained(board, &other))
-        return true;
-    if (may_be_board(board, &other))
-        return fail(trouble, other.first.position, SEVERAL_BOARDS);
-    if (is_paragraph_by_bare_board(board, &other) &&
-        (may_be_board_above(board, &other) || is_as_wide(board, other.first)))
-        warn(warning, other.first, MAY_BE_ROW);
-    return true;
+    return is_explained(board, &other) || !may_be_board(board, &other) ||
+           fail(trouble, other.first.position, SEVERAL_BOARDS);
 }
 
-bool check_other_blocks(const struct page_board *board, struct trouble *warning,
-                        struct trouble *trouble)
+bool check_other_blocks(const struct page_board *board, struct trouble *trouble)
 {
     struct range block;
     for (size_t from = 0; find_block(board->page, from, &block); from = block.last + 1) {
         const bool is_other = block.last < board->rows.first || block.first > board->rows.last;
-        if (is_other && !check_block(board, block, warning, trouble))
+        if (is_other && !check_block(board, block, trouble))
             return false;
     }
     return true;
@@ -150,10 +122,10 @@ static bool check_for_dressed_rows(const struct page_board *board, struct troubl
     size_t rows = 0;
     for (size_t i = outside(board, 0); i < board->page->count; i = outside(board, i + 1)) {
         const struct line line = line_at(board->page, i);
-        if (line.kind != LINE_TEXT || line.depth > 0)
+        if (line.kind != LINE_TEXT)
             continue;
         const struct line_survey survey = survey_line(board, line);
-        if (survey.cells > 2 && 2 * survey.cells > survey.fields)
+        if (survey.cells > 2 && 2 * survey.cells > survey.parts)
             rows++;
         if (rows == 2)
             return fail(trouble, line.position,
@@ -170,7 +142,7 @@ static bool check_bare_words(const struct page_board *board, struct trouble *tro
     size_t as_wide = 0;
     for (size_t i = outside(board, 0); i < board->page->count; i = outside(board, i + 1)) {
         const struct line line = line_at(board->page, i);
-        if (!is_bare(line) || is_named_otherwise(board, line) || is_prose(line))
+        if (!is_bare(line) || is_named_otherwise(board, line) || is_prose(line.text))
             continue;
         words++;
         if (is_as_wide(board, line) && as_wide++ == 0)
@@ -184,19 +156,15 @@ static bool may_be_lost_row(const struct page_board *board, struct line line, bo
 {
     if (line.kind != LINE_TEXT)
         return false;
-    if (line.depth > 0 && (line.under == FOR_WORDS || board->top.under == FOR_BOARD))
-        return false;
-    const bool is_flat_string = line.depth > 0 && line.width == 0;
     const bool is_by_one_row = board->height == 1 && !is_named_otherwise(board, line);
-    if (!is_above && !is_flat_string && !is_by_one_row)
+    if (!is_above && !is_by_one_row)
         return false;
-    return !is_in_other_case(board, line.text) && !is_prose(line);
+    return !is_in_other_case(board, line.text) && !is_prose(line.text);
 }
 
-/* More letters in such lines than on the board get a warning. They are trouble if all the lines but
- * one are alike, as ABCE, SFC and ADEE are above the "board" of CAT and DOG. */
-static bool check_for_broken_board(const struct page_board *board, struct trouble *warning,
-                                   struct trouble *trouble)
+/* More letters in such lines than on the board are trouble, as ABCE, SFC and ADEE are above the
+ * "board" of CAT and DOG. Under a heading for words, they are so only if most are alike. */
+static bool check_for_broken_board(const struct page_board *board, struct trouble *trouble)
 {
     struct line first = {0};
     size_t lines = 0;
@@ -204,30 +172,31 @@ static bool check_for_broken_board(const struct page_board *board, struct troubl
     size_t letters = 0;
     for (size_t i = outside(board, 0); i < board->page->count; i = outside(board, i + 1)) {
         const struct line line = line_at(board->page, i);
-        const bool is_above = i < board->rows.first;
-        if (!may_be_lost_row(board, line, is_above))
+        if (!may_be_lost_row(board, line, i < board->rows.first))
             continue;
         if (lines++ == 0)
             first = line;
-        const bool is_like_first = line.width > 0 && same_shape(line, first);
-        if (is_like_first && is_above && line.under != FOR_WORDS)
-            alike++;
+        alike += line.width > 0 && same_shape(line, first);
         letters += count_in(line.text, LETTERS);
     }
-    if (letters <= board->height * board->width)
+    const bool are_words = first.under == FOR_WORDS && (alike < 2 || alike + 1 < lines);
+    if (letters <= board->height * board->width || are_words)
         return true;
-    warn(warning, first, MAY_BE_ROW);
-    if (alike >= 2 && alike + 1 >= lines)
-        return fail(trouble, first.position, SEVERAL_BOARDS);
-    return true;
+    return fail(trouble, first.position,
+                "these lines may be a damaged board; mend it, or put the size of the real one "
+                "above that: \"%zu %zu\"",
+                board->height, board->width);
 }
 
-bool check_other_lines(const struct page_board *board, struct trouble *warning,
-                       struct trouble *trouble)
+bool check_other_lines(const struct page_board *board, struct trouble *trouble)
 {
-    if (board->top.separated)
-        return board->height > 1 || check_for_broken_board(board, warning, trouble);
+    const struct line top = board->top;
+    const bool is_sure_list = top.kind == LINE_ITEM && (top.is_joined || top.under == FOR_BOARD);
+    if (is_sure_list || board->has_size)
+        return true;
+    if (top.separated)
+        return board->height > 1 || check_for_broken_board(board, trouble);
     if (board->height == 1 && !check_for_dressed_rows(board, trouble))
         return false;
-    return check_bare_words(board, trouble) && check_for_broken_board(board, warning, trouble);
+    return check_bare_words(board, trouble) && check_for_broken_board(board, trouble);
 }

@@ -62,6 +62,8 @@ static bool is_same_style(const struct style *a, const struct style *b)
         return false;
     if (a->line.kind != b->line.kind || a->line.under != b->line.under)
         return false;
+    if (a->line.is_nested != b->line.is_nested)
+        return false;
     if (a->line.beside != b->line.beside || a->line.plain_step != b->line.plain_step)
         return false;
     return a->line.apart == b->line.apart && a->line.quoted == b->line.quoted &&
@@ -202,7 +204,5 @@ bool are_joined(struct page *page, size_t i)
 {
     const struct line above = line_at(page, i - 1);
     const struct line line = line_at(page, i);
-    if (line.apart || above.depth != line.depth)
-        return false;
-    return is_bare(above) && is_bare(line);
+    return !line.apart && is_bare(above) && is_bare(line);
 }

@@ -1,14 +1,14 @@
 /* Finds the kind and the shape of a line. */
 #include "row.h"
 
-struct fields cells_of(struct line line)
+struct parts cells_of(struct line line)
 {
-    struct fields fields = fields_of(line.text, SEPARATORS);
-    if (line.separated || line.is_joined)
-        return fields;
-    while (line.plain_step == 0 && next_field(&fields)) /* past any label */
+    struct parts parts = parts_of(line.text, SEPARATORS);
+    if (line.separated)
+        return parts;
+    while (line.plain_step == 0 && next_part(&parts)) /* past any label */
         continue;
-    return fields_of(fields.text, NULL);
+    return parts_of(parts.text, NULL);
 }
 
 static bool is_markup(struct span text)
@@ -28,11 +28,24 @@ static bool is_numbers(struct span text)
     return is_empty(rest);
 }
 
+/* "- 12 -" */
+static bool is_page_number(struct span text)
+{
+    const struct span number = trim_by(text, ALL_BUT DIGITS LETTERS);
+    const struct span before = {text.at, number.at};
+    if (!is_number(number) || count_characters(before) != 2 || !ends_with(before, " "))
+        return false;
+    const struct span after = {number.end, text.end};
+    return starts_with(after, " ") && is_same_text(trim(before), trim(after)) && *text.at != '.';
+}
+
 enum line_kind line_kind_of(struct span text)
 {
     text = trim_by(text, SEPARATORS);
     const bool is_lone_mark = equals(text, "#") || equals(text, ".");
     if (is_all(text, "-=+:_*~" SEPARATORS BOX_DRAWING) || is_lone_mark || is_markup(text))
+        return LINE_RULE;
+    if (is_page_number(text))
         return LINE_RULE;
     return is_numbers(text) ? LINE_NUMBERS : LINE_TEXT;
 }
@@ -54,24 +67,24 @@ uint8_t plain_step_of(struct span text)
 
 /* ---- A line that is not plain ---- */
 
-/* The widest of the steps from the start of one field to the next; the last, if several are. */
+/* The widest of the steps from the start of one part to the next; the last, if several are. */
 struct widest_step {
     size_t width;
     uint32_t cells_before, letters_before;
     const char *after;
-    bool is_last_and_alone; /* it leads to the last field, and no other is as wide */
+    bool is_last_and_alone; /* it leads to the last part, and no other is as wide */
 };
 
 /* The cells at the front of a line, and the first word after them. */
 struct front {
-    struct fields first, last; /* as they were at those fields; the last may be the word */
+    struct parts first, last; /* as they were at those parts; the last may be the word */
     bool has_word;
     uint32_t cells, letters;
     size_t narrowest_step;
     struct widest_step widest;
 };
 
-static void measure_step(struct front *front, const struct fields *next)
+static void measure_step(struct front *front, const struct parts *next)
 {
     /* The step after a row's number says nothing of its cells. */
     const bool is_first = front->cells == 0 || (front->cells == 1 && is_number(front->first.text));
@@ -88,27 +101,27 @@ static void measure_step(struct front *front, const struct fields *next)
 
 static struct front front_of(struct span text)
 {
-    struct fields fields = fields_of(text, SEPARATORS);
-    struct front front = {.last = fields, .narrowest_step = SIZE_MAX};
-    while (!front.has_word && next_field(&fields)) {
-        measure_step(&front, &fields);
+    struct parts parts = parts_of(text, SEPARATORS);
+    struct front front = {.last = parts, .narrowest_step = SIZE_MAX};
+    while (!front.has_word && next_part(&parts)) {
+        measure_step(&front, &parts);
         if (front.cells == 0)
-            front.first = fields;
-        front.last = fields;
-        const bool follows_empty_field =
-            front.cells > 0 && count_in(fields.gap, TABLE_SEPARATORS) > 1;
-        if (follows_empty_field || cell_of(fields.text) == 0)
+            front.first = parts;
+        front.last = parts;
+        const bool follows_empty_part =
+            front.cells > 0 && count_in(parts.gap, TABLE_SEPARATORS) > 1;
+        if (follows_empty_part || cell_of(parts.text) == 0)
             front.has_word = true;
         else
             front.cells++;
-        if (starts_in(fields.text, LETTERS))
+        if (starts_in(parts.text, LETTERS))
             front.letters++;
     }
     return front;
 }
 
 /* 0 if more follow the front. */
-static size_t count_fields(const struct front *front)
+static size_t count_parts(const struct front *front)
 {
     if (!is_all(front->last.rest, SEPARATORS))
         return 0;
@@ -118,13 +131,13 @@ static size_t count_fields(const struct front *front)
 /* "1 CAT" or "- CAT". */
 static bool is_labelled_bare_row(const struct front *front)
 {
-    if (front->cells != 1 || count_fields(front) != 2 || count_characters(front->last.text) < 2)
+    if (front->cells != 1 || count_parts(front) != 2 || count_characters(front->last.text) < 2)
         return false;
     return equals(front->first.text, "-") || is_number(front->first.text);
 }
 
 /* Separators in front count only if they are of the kind that parts the cells. */
-static uint32_t count_empty_fields_in_front(const struct front *front)
+static uint32_t count_empty_parts_in_front(const struct front *front)
 {
     uint32_t count = 0;
     for (const char *at = front->first.gap.at; at < front->first.gap.end; at++)
@@ -161,7 +174,7 @@ void find_cells(struct line *line)
     }
     const struct front front = front_of(line->text);
     const bool has_label = is_labelled_bare_row(&front);
-    if (has_label || count_fields(&front) == 1) {
+    if (has_label || count_parts(&front) == 1) {
         line->width = (uint32_t)count_characters(front.last.text);
         line->wide_gap = has_label ? 1 : 0;
     } else if (front.cells > 1 && !front.has_word) {
@@ -169,10 +182,18 @@ void find_cells(struct line *line)
         line->width = front.cells;
         line->separated = true;
         line->wide_gap = has_hole ? front.widest.cells_before : 0;
-        line->indent = count_empty_fields_in_front(&front);
+        line->indent = count_empty_parts_in_front(&front);
     } else if (has_words_beside(&front)) {
         line->width = front.widest.cells_before;
         line->separated = true;
         line->beside = (uint32_t)(front.widest.after - line->text.at);
     }
+}
+
+void find_cells_as_they_stand(struct line *line)
+{
+    struct line typed = {.text = line->text};
+    find_cells(&typed);
+    line->separated = typed.separated && typed.beside == 0 && typed.wide_gap == 0;
+    line->width = line->separated ? typed.width : (uint32_t)count_characters(line->text);
 }

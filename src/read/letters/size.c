@@ -12,8 +12,6 @@ struct stated_size {
 static struct stated_size find_stated_size(struct page *page, size_t top, size_t width)
 {
     struct stated_size stated = {.numbers = {0, 0, 0}};
-    if (line_at(page, top).depth > 0)
-        return stated;
     for (size_t i = 0; i < top; i++) {
         const struct line line = line_at(page, i);
         const struct numbers numbers = numbers_in(line);
@@ -36,14 +34,11 @@ static size_t count_rows(const struct block_rows *rows, struct range range)
 }
 
 /* The block has run on into a list of words, whose first are as long as its rows. */
-static void cut_to_height(const struct block_rows *rows, struct board_size *size, size_t height,
-                          struct trouble *warning)
+static void cut_to_height(const struct block_rows *rows, struct board_size *size, size_t height)
 {
     size->rows.last = size->rows.first;
     for (size->height = 1; size->height < height; size->height++)
         size->rows.last = next_row(rows, size->rows.last, DOWN);
-    warn(warning, line_at(rows->page, next_row(rows, size->rows.last, DOWN)),
-         "is taken for a word, as the size says, but may be a row");
 }
 
 static bool is_flat_board_of(const struct board_size *size, struct numbers stated)
@@ -54,7 +49,7 @@ static bool is_flat_board_of(const struct board_size *size, struct numbers state
 }
 
 bool find_size(const struct block_rows *rows, struct frame frame, struct board_size *size,
-               struct trouble *warning, struct trouble *trouble)
+               struct trouble *trouble)
 {
     const size_t width = frame.end_column - frame.first_column;
     const struct stated_size stated = find_stated_size(rows->page, frame.rows.first, width);
@@ -70,7 +65,7 @@ bool find_size(const struct block_rows *rows, struct frame frame, struct board_s
     const struct numbers numbers = nearest_is_lower ? nearest : stated.numbers;
     const bool words_follow = are_joined(rows->page, frame.rows.last + 1);
     if (numbers.first > 0 && numbers.first < size->height && words_follow)
-        cut_to_height(rows, size, (size_t)numbers.first, warning);
+        cut_to_height(rows, size, (size_t)numbers.first);
     const bool counts_rows = numbers_in(stated.line).count == 1 && numbers.first == size->height;
     if (is_size(numbers, size->height, width) || counts_rows)
         return true;

@@ -18,6 +18,6 @@ struct board_size {
 
 /* Fails if the stated size cannot be the board's. */
 bool find_size(const struct block_rows *rows, struct frame frame, struct board_size *size,
-               struct trouble *warning, struct trouble *trouble);
+               struct trouble *trouble);
 
 #endif

@@ -35,6 +35,14 @@ static inline bool has_text(const struct field *field)
     return field->kind >= FIELD_LIST;
 }
 
+/* Without quotes, these are neither boards nor words. */
+static inline bool is_truth_or_nan(const struct field *field)
+{
+    if (field->kind != FIELD_PLAIN)
+        return false;
+    return equals(field->raw, "NaN") || equals(field->raw, "true") || equals(field->raw, "false");
+}
+
 /* Takes a character from the front of a field that is not empty, and undoes its escape. */
 uint32_t field_take_character(struct field *field);
 

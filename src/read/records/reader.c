@@ -1,39 +1,60 @@
 /* Tells CSV from JSON, gives the records in runs, and finds where to go on after a broken one. */
 #include "reader.h"
 
+#include <inttypes.h>
+
 static bool starts_json(char byte)
 {
     return byte == '{' || byte == '[';
 }
 
-/* Fails if the window has stopped for good. A quote that never closes also runs into the limit,
- * but spoils only its own row. */
+/* Fails if the window has stopped for good. */
 static bool check_window(struct record_reader *reader, size_t record_bytes)
 {
     const struct window *const window = &reader->window;
     if (!window_check(window, &reader->trouble))
         return false;
-    if (record_bytes <= window->limit)
+    const bool is_row_too_long = !reader->is_json && window->stop == STOPPED_BY_LIMIT;
+    if (record_bytes <= window->limit && !is_row_too_long)
         return true;
-    return fail(&reader->trouble, window_position(window, 0), "this %s; split it",
-                reader->is_json ? "value is over the limit of 1 GiB"
-                                : "row is over the limit of 64 MiB");
+    return fail(&reader->trouble, window_position(window, 0), "this %s",
+                reader->is_json ? "value is over the limit of 1 GiB; split it"
+                                : "row is over the limit of 64 MiB; split it, or close its quote");
 }
 
-static bool open_file(struct record_reader *reader, struct span *header)
+/* Does the file start with a whole list or object, followed by nothing or by another's bracket? */
+static bool is_json_file(struct record_reader *reader, size_t first)
+{
+    struct window *const window = &reader->window;
+    if (!starts_json(window->text[first]))
+        return false;
+    json_check(window, first, &reader->checked);
+    if (reader->checked.fault)
+        return false;
+    const char next = window->text[window_skip(window, reader->checked.end, " \t")];
+    return is_one_of((unsigned char)next, "[{\r\n") || next == '\0';
+}
+
+static bool open_file(struct record_reader *reader, struct table_top *top)
 {
     const struct selection *const selection = reader->selection;
     struct window *const window = &reader->window;
     window_start_record(window, false, MAX_ROW_BYTES);
     const size_t first = window_skip(window, window_skip_byte_order_marks(window, 0), JSON_SPACES);
-    reader->is_json = starts_json(window->text[first]) && selection->paths[MAIN_FIELD].column == 0;
-    *header = window_span(window, 0, 0);
+    const uint64_t column = selection->paths[MAIN_FIELD].column;
+    if (column > 0 && is_json_file(reader, first))
+        return fail(&reader->trouble, NOWHERE,
+                    "this is JSON, which has no columns; name an item, as in [%" PRIu64
+                    "] or [][%" PRIu64 "]",
+                    column - 1, column - 1);
+    reader->is_json = starts_json(window->text[first]) && column == 0;
+    top->title = top->header = window_span(window, 0, 0);
     if (reader->is_json) {
         reader->trouble = selection->unfit_for_json;
         return !selection->is_unfit_for_json;
     }
     const bool is_open =
-        table_open(&reader->table, window, selection->paths, header, &reader->trouble);
+        table_open(&reader->table, window, selection->paths, top, &reader->trouble);
     if (is_open && window->stop != STOPPED_BY_MEMORY) /* any other stop will be met again */
         return true;
     check_window(reader, window->size); /* if that fails too, it is the truer cause */
@@ -41,10 +62,10 @@ static bool open_file(struct record_reader *reader, struct span *header)
 }
 
 bool record_reader_open(struct record_reader *reader, struct window window,
-                        const struct selection *selection, struct span *header)
+                        const struct selection *selection, struct table_top *top)
 {
     *reader = (struct record_reader){.selection = selection, .window = window};
-    reader->has_failed = !open_file(reader, header);
+    reader->has_failed = !open_file(reader, top);
     return !reader->has_failed;
 }
 
@@ -223,18 +244,31 @@ struct position record_position(struct record_reader *reader, const struct recor
     return place_of(reader, role, record->text.at);
 }
 
+static void explain(struct record_reader *reader, const struct field *field, enum role role)
+{
+    const struct field *const known = &reader->explained;
+    const bool is_known = known->raw.at == field->raw.at && known->missed == field->missed &&
+                          reader->explained_refills == reader->window.refills;
+    if (!is_known || !field->missed)
+        json_explain(field, reader->selection->paths[role].text, &reader->explanation);
+    reader->explained = *field;
+    reader->explained_refills = reader->window.refills;
+}
+
 bool record_copy_field(struct record_reader *reader, const struct record *record, enum role role,
                        struct field_text *copy, struct trouble *trouble)
 {
     const struct field *const field = &record->fields[role];
-    if (record->fault)
+    if (record->fault) {
         *trouble = *record->fault;
-    else if (!has_text(field))
-        json_explain(field, reader->selection->paths[role].text, trouble);
-    else if (!field_text_set(copy, field))
-        fail_memory(trouble);
-    else
+    } else if (!has_text(field)) {
+        explain(reader, field, role);
+        *trouble = reader->explanation;
+    } else if (field_text_set(copy, field)) {
         return true;
+    } else {
+        fail_memory(trouble);
+    }
     trouble->position = record_position(reader, record, role);
     return false;
 }

@@ -1,5 +1,5 @@
-/* The records of a CSV or JSON file, with the fields that the user names. Nothing is guessed, and
- * nothing here knows of puzzles.
+/* The records of a CSV or JSON file, with the fields that the user names. Nothing here
+ * knows of puzzles.
  *
  *                  /-> csv -> table ---------------\
  *     file -> window                                +-> records -> each field's text and places
@@ -33,14 +33,20 @@ struct record_reader {
     uint64_t count;                  /* of the records given */
     struct trouble fault;            /* of the latest record */
     struct role_ruler rulers[ROLES]; /* one for each role, so that each only moves forward */
+
+    /* Why the latest field that had no text had none. Many records may share that field. */
+    struct field explained;
+    uint64_t explained_refills;
+    struct trouble explanation;
+
     bool has_failed;
     struct trouble trouble; /* why it has */
 };
 
-/* Takes over the window. `header` is that of a CSV file, or is empty; it lasts until the first
- * read. Whether or not this fails, the reader must be closed. */
+/* Takes over the window. `top` lasts until the first read.
+ * Whether or not this fails, the reader must be closed. */
 bool record_reader_open(struct record_reader *reader, struct window window,
-                        const struct selection *selection, struct span *header);
+                        const struct selection *selection, struct table_top *top);
 void record_reader_close(struct record_reader *reader);
 
 /* Reads the next record, and as many more as are in memory and fit the room. They last until the

@@ -7,15 +7,28 @@
 #include <inttypes.h>
 
 #define SEPARATORS ",;\t"
+#define NO_BREAK_SPACE "\xC2\xA0"
+#define BAD_QUOTE "a quote in this row does not close properly; is the row cut short?"
 
 enum { LINES_FOR_HEADER = 10 };
 
-/* A sheet writes its empty rows as ",,,". The last two bytes are a no-break space. */
+/* A sheet writes its empty rows as ,,, or "","". But a lone "" is how one missing value is written,
+ * and a lone quote starts a field. */
 static bool has_nothing(struct span row)
 {
-    if (is_digit((unsigned char)*row.at)) /* the quick answer, for most rows */
-        return false;
-    return strspn(row.at, SEPARATORS " \"\r\n\xC2\xA0") >= span_bytes(row);
+    size_t quotes = 0;
+    bool has_separator = false;
+    for (; !is_empty(row); row.at++) {
+        if (*row.at == '"')
+            quotes++;
+        else if (is_one_of((unsigned char)*row.at, SEPARATORS))
+            has_separator = true;
+        else if (starts_with(row, NO_BREAK_SPACE))
+            row.at++;
+        else if (!is_one_of((unsigned char)*row.at, " \r\n"))
+            return false;
+    }
+    return quotes % 2 == 0 && (quotes == 0 || has_separator);
 }
 
 /* The offset of the first line from `line` on that is not empty, or of the end of the file. */
@@ -171,16 +184,19 @@ static char first_separator(struct window *window)
     return ',';
 }
 
-/* The first row that is not broken by a quote gives the width. */
+/* The first row that is not broken by a quote gives the width. It is 0 if there is none near. */
 static size_t first_width(struct window *window, char separator)
 {
-    for (size_t line = 0;; line = skip_empty_lines(window, window_next_line(window, line))) {
+    size_t line = 0;
+    for (unsigned tried = 0; tried < LINES_FOR_HEADER; tried++) {
         struct csv_row row = csv_row_at(line, separator);
         for (struct csv_field field; csv_next_field(window, &row, &field);)
             continue;
         if (row.state == ROW_HAS_ENDED)
             return row.count;
+        line = skip_empty_lines(window, window_next_line(window, line));
     }
+    return 0;
 }
 
 static bool number_columns(struct table *table, struct window *window,
@@ -188,6 +204,8 @@ static bool number_columns(struct table *table, struct window *window,
 {
     *table = (struct table){.separator = first_separator(window)};
     table->width = first_width(window, table->separator);
+    if (table->width == 0)
+        return fail(trouble, window_position(window, 0), BAD_QUOTE);
     for (enum role role = 0; role < ROLES; role++) {
         if (paths[role].column > table->width)
             return fail(trouble, (struct position){window_position(window, 0).line, 0},
@@ -198,10 +216,10 @@ static bool number_columns(struct table *table, struct window *window,
 }
 
 bool table_open(struct table *table, struct window *window, const struct path paths[ROLES],
-                struct span *header_text, struct trouble *trouble)
+                struct table_top *top, struct trouble *trouble)
 {
     window_pass(window, skip_empty_lines(window, 0));
-    *header_text = window_span(window, 0, 0);
+    top->title = top->header = window_span(window, 0, 0);
     if (window->size == 0)
         return fail(trouble, NOWHERE, NO_RECORD);
     if (paths[MAIN_FIELD].column > 0)
@@ -214,7 +232,8 @@ bool table_open(struct table *table, struct window *window, const struct path pa
         return false;
     }
     *table = header.table;
-    *header_text = window_span(window, header.from, header.to);
+    top->title = window_span(window, 0, header.from);
+    top->header = window_span(window, header.from, header.to);
     window_pass(window, header.to);
     return true;
 }
@@ -246,7 +265,7 @@ bool table_read_row(const struct table *table, struct window *window, struct rec
     if (row.state != ROW_HAS_ENDED) {
         record->text = window_span(window, 0, window_next_line(window, 0));
         record->fault = fault;
-        fail(fault, NOWHERE, "a quote in this row does not close properly; is the row cut short?");
+        fail(fault, NOWHERE, BAD_QUOTE);
         return true;
     }
     record->text = window_span(window, 0, row.next);

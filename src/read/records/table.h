@@ -14,10 +14,14 @@ struct table {
     size_t columns[ROLES]; /* from 1; 0 if the field is not asked for */
 };
 
-/* Finds the columns, and passes the window over any title and header. `header` is empty if the
- * columns are given by number. It lasts until the window moves. */
+/* What stands above the rows. Each is empty if there is none, and lasts until the window moves. */
+struct table_top {
+    struct span title, header;
+};
+
+/* Finds the columns, and passes the window over any title and header. */
 bool table_open(struct table *table, struct window *window, const struct path paths[ROLES],
-                struct span *header, struct trouble *trouble);
+                struct table_top *top, struct trouble *trouble);
 
 /* Reads the row at the start of the window, but does not pass over it. A broken one is told of in
  * `fault`. Returns false if the row has nothing in it. */

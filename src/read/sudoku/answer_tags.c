@@ -1,4 +1,4 @@
-/* Follows the <answer> tags of a reply. */
+/* Follows the <answer> and </think> tags of a reply. */
 #include "answer_tags.h"
 
 void answer_tags_add_text(struct answer_tags *tags, const struct sudoku_format *format,
@@ -14,31 +14,29 @@ void answer_tags_add_text(struct answer_tags *tags, const struct sudoku_format *
     tags->cells += cells;
 }
 
-static bool is_tag(const struct token *token, const char *opening)
-{
-    const struct span text = token->text;
-    if (token->character != '<' || !starts_with(text, opening) || !ends_with(text, ">"))
-        return false;
-    return is_word((struct span){text.at + strlen(opening), text.end - 1}, "answer");
-}
-
 bool is_answer_tag(const struct answer_tags *tags, const struct token *token)
 {
-    return is_tag(token, "<") || (tags->are_open && is_tag(token, "</"));
+    if (token->character != '<')
+        return false;
+    if (token->kind == TOKEN_OPEN)
+        return is_tag_named(token->text, "answer");
+    return is_tag_named(token->text, tags->are_open ? "answer|think" : "think");
 }
 
 void answer_tags_cross(struct answer_tags *tags, const struct token *tag, struct findings *findings)
 {
     const bool opens = tag->kind == TOKEN_OPEN;
+    const bool ends_thoughts = is_tag_named(tag->text, "think");
     const bool has_board = findings->counts.boards > tags->boards_above;
     if (!opens && !has_board && tags->cells >= findings->format->side)
         found_unreadable(findings, tags->start, tag->position.line,
                          "the cells in these tags make no whole board");
-    *tags = (struct answer_tags){
-        .are_open = opens, .start = tag->position, .boards_above = findings->counts.boards};
-}
-
-void answer_tags_leave(struct answer_tags *tags)
-{
-    tags->are_open = false;
+    if (!opens)
+        tags->void_until = ends_thoughts ? tag->position : tags->start;
+    if (opens || !has_board || ends_thoughts) /* what follows may be the same board, and no quote */
+        forget_recent_board(findings);
+    tags->are_open = opens;
+    tags->start = tag->position;
+    tags->boards_above = findings->counts.boards;
+    tags->cells = 0;
 }

@@ -80,11 +80,24 @@ static bool may_have_zero_as_symbol(const struct sudoku_format *format, struct c
     return zeros < count_blanks(cells) || (has_few_zeros && !counts_from_one);
 }
 
+/* A data frame has taken the board for a number, dropped its first zeros and added ".0". */
+static bool is_number_with_point(struct cells cells)
+{
+    size_t dots = 0;
+    for (size_t i = 0; i < cells.count; i++)
+        dots += cells.at[i].mark == DOT;
+    return dots == 1 && cells.at[cells.count - 2].mark == DOT &&
+           cells.at[cells.count - 1].mark == ZERO;
+}
+
 static bool check_board(const struct sudoku_format *format, struct cells cells,
                         struct trouble *trouble)
 {
     if (!check_row_ends(cells, format->side, trouble))
         return false;
+    if (is_number_with_point(cells))
+        return fail(trouble, cells.at->position,
+                    "this is a number that ends in .0, and has lost cells; save the board as text");
     if (may_have_zero_as_symbol(format, cells))
         return fail(trouble, cells.at->position,
                     "0 may be a symbol on this board; give --symbols, or write every blank as .");
@@ -123,5 +136,7 @@ bool make_plain_board(const struct sudoku_format *format, const char *text, stru
     board->cells_touch = true;
     board->marks = (uint8_t)marks;
     const bool zero_may_be_symbol = format->side > 9 && (marks & ZERO);
+    if (text[size - 2] == '.' && text[size - 1] == '0')
+        return false;
     return all_values != BLANK && all_values < NOT_A_CELL && !zero_may_be_symbol;
 }

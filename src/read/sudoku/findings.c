@@ -40,9 +40,9 @@ void found_unreadable(struct findings *findings, struct position start, uint64_t
     found_board(findings, &board);
 }
 
-void found_warning(const struct findings *findings, const struct trouble *warning)
+void forget_recent_board(struct findings *findings)
 {
-    findings->listener.take_warning(findings->listener.owner, warning);
+    memset(findings->recent, 0, sizeof findings->recent);
 }
 
 /* ---- Notes often quote the rows, columns and boxes of the board above them ---- */

@@ -1,4 +1,4 @@
-/* What the stages of the reader have found so far. Every board and every warning leaves through
+/* What the stages of the reader have found so far. Every board leaves through
  * here, and goes to one *listener*. */
 #ifndef READ_SUDOKU_FINDINGS_H
 #define READ_SUDOKU_FINDINGS_H
@@ -11,7 +11,6 @@ struct listener {
     /* Readable or not. Returns false if it is only more trouble in the board before it, and so
      * does not count. */
     bool (*take_board)(void *owner, const struct entry *board);
-    void (*take_warning)(void *owner, const struct trouble *warning);
 };
 
 struct counts {
@@ -47,7 +46,6 @@ void found_board(struct findings *findings, const struct entry *board);
 void found_one_line_board(struct findings *findings, const struct entry *board);
 void found_unreadable(struct findings *findings, struct position start, uint64_t last_line,
                       const char *message);
-void found_warning(const struct findings *findings, const struct trouble *warning);
 
 static inline void found_word(struct findings *findings)
 {
@@ -79,6 +77,9 @@ static inline const struct recent_board *recent_board(const struct findings *fin
 {
     return &findings->recent[(findings->readable_boards - back) % RECENT_BOARDS];
 }
+
+/* Makes that board all blanks. */
+void forget_recent_board(struct findings *findings);
 
 /* Does the latest readable board have these values in such a unit? */
 bool is_recent_column_or_box(const struct findings *findings, const uint8_t *values);

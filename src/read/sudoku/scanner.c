@@ -7,6 +7,7 @@ void scanner_start(struct scanner *scanner, const struct scanner_setup *setup)
     *scanner = (struct scanner){
         .lines = setup->lines,
         .has_headings = setup->has_headings,
+        .follows_tags = setup->follows_tags,
         .findings = {setup->format, setup->is_reply, setup->listener, .readable_boards = 0},
         .passages = {.format = setup->format,
                      .findings = findings,
@@ -190,7 +191,7 @@ bool scanner_add_token(struct scanner *scanner, const struct token *token)
     if (has_empty_field(&scanner->before, token) && !continues_run)
         passages_add_empty_field(passages, token->position);
     passages_add_mark(passages, token);
-    if (scanner->findings.is_reply && is_answer_tag(&scanner->tags, token))
+    if (scanner->follows_tags && is_answer_tag(&scanner->tags, token))
         cross_answer_tag(scanner, token);
     return true;
 }

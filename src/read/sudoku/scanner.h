@@ -41,7 +41,7 @@ struct outer_line {
 
 struct scanner {
     struct lines *lines;
-    bool has_headings;
+    bool has_headings, follows_tags;
     struct findings findings;
     struct nesting nesting;
     struct passages passages;
@@ -66,6 +66,7 @@ struct scanner_setup {
     struct listener listener;
     bool is_reply;     /* see findings.h */
     bool has_headings; /* so # starts one, and no comment, as it does in any reply */
+    bool follows_tags; /* see answer_tags.h */
     bool cannot_wait;  /* see block.h */
 };
 

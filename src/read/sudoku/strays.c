@@ -19,7 +19,7 @@ void strays_restart(struct strays *strays)
     strays->start = NOWHERE;
     strays->cells = 0;
     strays->rows = 0;
-    strays->lacks_symbol = false;
+    strays->has_new_row = false;
     strays->prose_lines = 0;
     strays->short_line = 0;
     strays->broken.count = 0;
@@ -77,7 +77,9 @@ static bool are_too_many(const struct strays *strays)
 /* "Box one: 1,2,3,4" and so on, with which many an answer ends. */
 static bool only_check_a_board(const struct strays *strays)
 {
-    return strays->findings->format->side == 4 && strays->cells == 0 && !strays->lacks_symbol;
+    const bool may_check = strays->findings->is_reply || strays->findings->format->side == 4;
+    return may_check && strays->cells <= half_board(strays->findings->format) &&
+           !strays->has_new_row;
 }
 
 static void find_cause(const struct strays *strays, struct cells latest, struct trouble *cause)
@@ -95,15 +97,8 @@ static void tell_if_too_many(struct strays *strays, struct position start, struc
 {
     if (strays->start.line == 0)
         strays->start = start;
-    if (strays->is_told || !are_too_many(strays))
+    if (strays->is_told || !are_too_many(strays) || only_check_a_board(strays))
         return;
-    if (only_check_a_board(strays)) {
-        struct trouble warning;
-        fail(&warning, strays->start, "skipped the lines from here, which check a board");
-        found_warning(strays->findings, &warning);
-        strays_restart(strays);
-        return;
-    }
     struct entry board;
     entry_begin(&board, ENTRY_UNREADABLE, strays->start, start.line);
     find_cause(strays, latest, &board.trouble);
@@ -124,12 +119,14 @@ static bool is_whole_row(const struct sudoku_format *format, struct cells run)
     return (counts.good == format->side || has_empty_fields) && counts.filled <= format->side + 1;
 }
 
-static bool has_all_symbols(const struct sudoku_format *format, struct cells good_cells)
+/* It quotes a row, a column or a box of the latest board, or lists the symbols in order. */
+static bool checks_a_board(const struct findings *findings, struct cells row)
 {
-    uint32_t seen = 1U << BLANK;
-    for (size_t i = 0; i < good_cells.count; i++)
-        seen |= 1U << good_cells.at[i].value;
-    return seen == (2U << format->side) - 1;
+    const size_t side = findings->format->side;
+    if (row.count != side || (!findings->is_reply && !has_each_symbol(row)))
+        return false;
+    return counts_up(row, side) ||
+           (findings->readable_boards > 0 && cells_are_recent_unit(findings, row.at));
 }
 
 static void add_row(struct strays *strays, struct cells run)
@@ -138,7 +135,7 @@ static void add_row(struct strays *strays, struct cells run)
     const struct cells row = keep_good_cells(run);
     restart_after_board(strays);
     strays->rows++;
-    strays->lacks_symbol |= !has_all_symbols(strays->findings->format, row);
+    strays->has_new_row |= !checks_a_board(strays->findings, row);
     tell_if_too_many(strays, start, row);
 }
 

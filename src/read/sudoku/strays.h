@@ -28,7 +28,7 @@ struct strays {
     struct position start;
     size_t cells;         /* in no whole row */
     size_t rows;          /* whole, but among words */
-    bool lacks_symbol;    /* one of those rows does */
+    bool has_new_row;     /* one of those does not just check the latest board */
     unsigned prose_lines; /* since `start` */
     uint64_t short_line;  /* the latest line of just a few cells */
     struct broken_rows broken;

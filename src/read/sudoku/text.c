@@ -1,70 +1,81 @@
 /* Runs the scanner over a text, and keeps the one board that is wanted. */
 #include "text.h"
 
-#include "scanner.h"
-
-#include <stdlib.h>
-
-struct text_reader {
-    const struct sudoku_format *format;
-    struct scanner_room room;
-};
-
-struct text_reader *text_reader_new(const struct sudoku_format *format)
-{
-    struct text_reader *const reader = malloc(sizeof *reader);
-    if (reader)
-        reader->format = format;
-    return reader;
-}
-
-void text_reader_free(struct text_reader *reader)
-{
-    free(reader);
-}
-
-/* ---- Which board is kept ---- */
-
 struct choice {
-    enum which_board which;
-    const struct answer_tags *tags;
+    const struct text_job *job;
+    const struct scanner *scanner;
     struct entry *board;
-    struct trouble *warning;
     bool has_board;
-    bool board_is_tagged;
     bool is_settled; /* whatever else the text holds */
+
+    bool is_tagged;             /* the board stands between answer tags */
+    bool has_rival;             /* another that is no puzzle either has come */
+    struct position item_start; /* of the latest item, if the text is a list */
 };
 
-static void refuse_text(struct choice *choice, const struct trouble *trouble)
+static void keep(struct choice *choice, const struct entry *board)
 {
-    if (choice->is_settled)
-        return;
-    entry_refuse(choice->board, trouble->position, trouble->position.line, trouble->message);
+    entry_copy(choice->board, board);
+    choice->has_board = true;
+}
+
+static void refuse_text(struct choice *choice, struct position position, const char *message)
+{
+    entry_refuse(choice->board, position, position.line, message);
     choice->has_board = true;
     choice->is_settled = true;
 }
 
+/* ---- Which board is kept ---- */
+
 static void take_only_board(struct choice *choice, const struct entry *board)
 {
-    if (board->kind != ENTRY_BOARD) {
-        entry_copy(choice->board, board);
-        choice->is_settled = true;
-    } else if (choice->has_board) {
-        struct trouble trouble;
-        fail(&trouble, board->start,
-             "this is a second board in one field; use --last to take the last");
-        refuse_text(choice, &trouble);
+    if (choice->has_board && board->kind == ENTRY_BOARD) {
+        refuse_text(choice, board->start,
+                    "this is a second board in one field; use --last to take the last");
+        return;
+    }
+    keep(choice, board);
+    choice->is_settled = board->kind != ENTRY_BOARD;
+}
+
+/* A prompt may also show a solved example, or a pattern of blanks for the answer. */
+static bool has_clues_and_blanks(const struct entry *board)
+{
+    size_t blanks = 0;
+    for (size_t i = 0; i < board->size; i++)
+        blanks += board->cells[i] == BLANK;
+    return blanks > 0 && blanks < board->size;
+}
+
+static void take_puzzle(struct choice *choice, const struct entry *board)
+{
+    const struct entry *const kept = choice->board;
+    if (!choice->has_board || board->kind != ENTRY_BOARD) {
+        keep(choice, board);
+        choice->is_settled = board->kind != ENTRY_BOARD;
+    } else if (memcmp(board->cells, kept->cells, board->size) == 0) {
+        return;
+    } else if (!has_clues_and_blanks(board)) {
+        choice->has_rival = true;
+    } else if (has_clues_and_blanks(kept)) {
+        refuse_text(choice, board->start,
+                    "this is a second puzzle; cut the field down to the one that was asked");
     } else {
-        entry_copy(choice->board, board);
+        keep(choice, board);
     }
 }
 
 static void take_last_board(struct choice *choice, const struct entry *board)
 {
-    if (choice->board_is_tagged && !choice->tags->are_open)
-        return;
-    entry_copy(choice->board, board);
-    choice->board_is_tagged = choice->tags->are_open;
+    const bool is_tagged = choice->scanner->tags.are_open;
+    if (choice->has_board && is_before(choice->board->start, choice->item_start)) {
+        refuse_text(choice, board->start,
+                    "several items of this list hold a board; name one, as in a[-1], or each: a[]");
+    } else if (is_tagged || !choice->is_tagged) {
+        keep(choice, board);
+        choice->is_tagged = is_tagged;
+    }
 }
 
 static bool take_board(void *owner, const struct entry *board)
@@ -72,90 +83,83 @@ static bool take_board(void *owner, const struct entry *board)
     struct choice *const choice = owner;
     if (choice->is_settled)
         return true;
-    switch (choice->which) {
-    case ONLY_BOARD:
+    if (choice->job->which == ONLY_BOARD)
         take_only_board(choice, board);
-        break;
-    case FIRST_BOARD:
-        entry_copy(choice->board, board);
-        choice->is_settled = true;
-        break;
-    case LAST_BOARD:
+    else if (choice->job->which == PUZZLE_BOARD)
+        take_puzzle(choice, board);
+    else
         take_last_board(choice, board);
-        break;
-    }
-    choice->has_board = true;
     return true;
 }
 
-static void take_warning(void *owner, const struct trouble *warning)
-{
-    const struct choice *const choice = owner;
-    if (choice->warning->position.line == 0)
-        *choice->warning = *warning;
-}
-
 /* ---- Reading ---- */
+
+static void follow_mark(struct scanner *scanner, struct choice *choice, const struct token *mark)
+{
+    if (scanner_follow_nesting(scanner, mark) == NESTED_TOO_DEEP)
+        refuse_text(choice, mark->position, TOO_DEEP);
+    if (choice->job->is_list && scanner->nesting.depth == 1 && mark->character == ',')
+        choice->item_start = mark->position;
+    const bool is_void =
+        choice->has_board && is_before(choice->board->start, scanner->tags.void_until);
+    if (is_void && !choice->is_settled) {
+        choice->has_board = false;
+        choice->is_tagged = false;
+    }
+}
 
 static void scan_line(struct scanner *scanner, struct choice *choice)
 {
     if (!scanner_start_line(scanner, (struct record_above){0}))
         return;
     for (struct token token; scanner_next_token(scanner, &token);) {
-        const bool is_mark = scanner_add_token(scanner, &token);
-        if (is_mark && scanner_follow_nesting(scanner, &token) == NESTED_TOO_DEEP) {
-            struct trouble trouble;
-            fail(&trouble, token.position, TOO_DEEP);
-            refuse_text(choice, &trouble);
-        }
+        if (scanner_add_token(scanner, &token))
+            follow_mark(scanner, choice, &token);
         if (choice->is_settled)
             return;
-        scanner_end_token(scanner, &token, choice->has_board);
+        const bool has_draft = choice->has_board && choice->job->which == LAST_BOARD;
+        scanner_end_token(scanner, &token, has_draft);
     }
     scanner_end_line(scanner);
 }
 
-static void scan_lines(struct scanner *scanner, struct lines *lines, struct choice *choice)
+static void finish(struct scanner *scanner, struct choice *choice)
 {
-    struct trouble trouble;
-    struct span line;
-    while (!choice->is_settled) {
-        const enum reading reading = lines_next(lines, &line, &trouble);
-        if (reading == READ_END)
-            break;
-        if (reading == READ_FAILED)
-            refuse_text(choice, &trouble);
-        else
-            scan_line(scanner, choice);
-    }
-    if (choice->is_settled)
-        return;
     scanner_finish(scanner);
     if (!choice->has_board) {
+        struct trouble trouble;
         scanner_explain_no_board(scanner, &trouble);
-        refuse_text(choice, &trouble);
+        if (scanner->findings.readable_boards > 0)
+            fail(&trouble, NOWHERE, "no board found, but in the thoughts or before the answer");
+        refuse_text(choice, trouble.position, trouble.message);
+    } else if (choice->has_rival && !choice->is_settled && !has_clues_and_blanks(choice->board)) {
+        refuse_text(choice, choice->board->start,
+                    "there are several boards, and none has both clues and blanks; keep one");
     }
 }
 
-void text_read_board(struct text_reader *reader, struct span text, enum which_board which,
-                     struct entry *board, struct trouble *warning)
+void text_read_board(struct lines *lines, const struct text_job *job, struct entry *board)
 {
-    const struct sudoku_format *const format = reader->format;
-    warning->position = NOWHERE;
-    /* The scanner would do just this, but to start it adds a quarter to the time of a record. */
-    const bool has_length_of_board = span_bytes(text) == format->size;
-    if (has_length_of_board && make_plain_board(format, text.at, (struct position){1, 1}, board))
-        return;
-
-    struct lines lines = lines_of_text(text);
     struct scanner scanner;
-    struct choice choice = {
-        .which = which, .tags = &scanner.tags, .board = board, .warning = warning};
-    scanner_start(&scanner, &(struct scanner_setup){.lines = &lines,
-                                                    .format = format,
-                                                    .room = &reader->room,
-                                                    .listener = {&choice, take_board, take_warning},
-                                                    .is_reply = which != ONLY_BOARD,
+    struct choice choice = {job, &scanner, .board = board};
+    scanner_start(&scanner, &(struct scanner_setup){.lines = lines,
+                                                    .format = job->format,
+                                                    .room = job->room,
+                                                    .listener = {&choice, take_board},
+                                                    .is_reply = job->which != ONLY_BOARD,
+                                                    .follows_tags = job->which == LAST_BOARD,
                                                     .has_headings = true});
-    scan_lines(&scanner, &lines, &choice);
+    while (!choice.is_settled) {
+        struct trouble trouble;
+        struct span line;
+        const enum reading reading = lines_next(lines, &line, &trouble);
+        if (reading == READ_END) {
+            finish(&scanner, &choice);
+            return;
+        }
+        if (reading == READ_FAILED)
+            refuse_text(&choice, trouble.position, trouble.message);
+        else
+            scan_line(&scanner, &choice);
+    }
 }

@@ -1,26 +1,23 @@
-/* One board from a text in memory, such as a reply or a prompt. It may be in any form, among any
- * words. */
+/* One board from a text, such as a reply or a prompt. It may be in any form, among any words. */
 #ifndef READ_SUDOKU_TEXT_H
 #define READ_SUDOKU_TEXT_H
 
-#include "read/found.h"
+#include "scanner.h"
 
 enum which_board {
     ONLY_BOARD,
-    FIRST_BOARD,
-    LAST_BOARD /* or the last in <answer> tags, if they hold one */
+    PUZZLE_BOARD, /* the only one, or else the only one with both clues and blanks */
+    LAST_BOARD    /* see answer_tags.h for what tags change */
 };
 
-/* Room to work in, for one text after another. */
-struct text_reader;
+struct text_job {
+    const struct sudoku_format *format;
+    struct scanner_room *room;
+    enum which_board which;
+    bool is_list; /* of which only one item may hold a board */
+};
 
-/* Returns NULL if out of memory. `format` must outlast the reader. */
-struct text_reader *text_reader_new(const struct sudoku_format *format);
-void text_reader_free(struct text_reader *reader);
-
-/* A NUL must follow the text. `board` becomes ENTRY_BOARD or ENTRY_UNREADABLE. The line of
- * `warning` is 0 if there is none. Positions count from the start of the text. */
-void text_read_board(struct text_reader *reader, struct span text, enum which_board which,
-                     struct entry *board, struct trouble *warning);
+/* `board` becomes ENTRY_BOARD or ENTRY_UNREADABLE. */
+void text_read_board(struct lines *lines, const struct text_job *job, struct entry *board);
 
 #endif

@@ -253,7 +253,8 @@ bool tokens_next(struct tokens *tokens, struct token *token)
 
     token->character = token->kind == TOKEN_TEXT ? 0 : peek_character(token->text.at);
     if (token->kind == TOKEN_OPEN || token->kind == TOKEN_QUOTE) {
-        unwrap_cell(tokens, token);
+        if (!is_tag_named(token->text, "answer|think"))
+            unwrap_cell(tokens, token);
     } else if (token->kind == TOKEN_BREAK && token->character != '\\') {
         token->character = '\n';
         tokens->at = NULL;

@@ -39,6 +39,12 @@ struct tokens {
 
 enum token_kind kind_of(const struct sudoku_format *format, uint32_t c);
 
+/* Is the text <name> or </name>, for one of these names? They are as is_word takes them. */
+static inline bool is_tag_named(struct span text, const char *names)
+{
+    return ends_with(text, ">") && is_word(trim_by(text, "</>"), names);
+}
+
 /* `line` is as lines_next gave it. Its first `indent` bytes are passed over. */
 struct tokens tokens_of(const struct sudoku_format *format, struct span line, uint64_t number,
                         size_t indent);

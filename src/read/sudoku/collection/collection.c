@@ -55,12 +55,6 @@ static bool take_board(void *owner, const struct entry *board)
     return true;
 }
 
-static void take_warning(void *owner, const struct trouble *warning)
-{
-    struct collection *const c = owner;
-    queue_tell(&c->queue, ENTRY_WARNING, warning);
-}
-
 void collection_start(struct collection *c, struct lines *lines, const struct sudoku_format *format,
                       struct sudoku_job job)
 {
@@ -68,13 +62,12 @@ void collection_start(struct collection *c, struct lines *lines, const struct su
     scanner_start(&c->scanner, &(struct scanner_setup){.lines = lines,
                                                        .format = format,
                                                        .room = &c->room,
-                                                       .listener = {c, take_board, take_warning},
-                                                       .is_reply = job.last,
+                                                       .listener = {c, take_board},
+
                                                        .cannot_wait = job.by_line});
     c->neighbours =
         (struct neighbours){.job = job, .findings = &c->scanner.findings, .queue = &c->queue};
-    c->picker = (struct picker){
-        .job = job, .queue = &c->queue, .tags = &c->scanner.tags, .references = &c->references};
+    c->picker = (struct picker){.job = job, .queue = &c->queue};
 }
 
 /* ---- Lists and objects ---- */
@@ -119,9 +112,6 @@ static bool add_mark(struct collection *c, const struct token *token)
     const bool is_quoted = is_in_string(&scanner->nesting);
     if (depth == 0 && is_one_of(token->character, "]}"))
         c->has_lost_opener = true;
-    if (c->job.last && c->job.pairs && !is_quoted)
-        references_add_token(&c->references, lines_last(scanner->lines), token, depth,
-                             scanner->findings.counts.boards == 0);
     if (token->character == ':' && !is_quoted)
         neighbours_add_key(&c->neighbours, c->latest_text);
 
@@ -149,7 +139,6 @@ void collection_start_line(struct collection *c)
         c->has_unreadable_board = false;
         c->boards_from_above = 0;
     }
-    references_start_line(&c->references, depth);
     c->latest_text = span_of("");
     c->has_lost_opener = false;
 }
@@ -180,7 +169,7 @@ static bool is_damaged_record(const struct collection *c, uint64_t number)
 static bool is_cut_last_row(const struct collection *c)
 {
     const struct scanner *const scanner = &c->scanner;
-    if (scanner->strays.short_line != scanner->lines->number || c->job.last)
+    if (scanner->strays.short_line != scanner->lines->number)
         return false;
     return *lines_last(scanner->lines).end == '\0' && scanner->findings.counts.boards > 0;
 }
@@ -210,8 +199,7 @@ static void end_outer_line(struct collection *c)
         block_end(&scanner->block);
     scanner_end_line(scanner);
     end_record_of_lines(c, number);
-    if (!is_one_reply(c->job))
-        board_count_add_line(&c->count, scanner->findings.format, scanner->lines, boards_so_far(c));
+    board_count_add_line(&c->count, scanner->findings.format, scanner->lines, boards_so_far(c));
     if (is_cut_last_row(c))
         found_unreadable(&scanner->findings, scanner->outer.start, number,
                          "the file ends inside this row");
@@ -230,7 +218,7 @@ bool collection_read_token(struct collection *c, struct trouble *trouble)
     if (token.character != '\n')
         return true;
 
-    if (scanner->line_end == LINE_IS_CUT && !is_one_reply(c->job))
+    if (scanner->line_end == LINE_IS_CUT)
         refuse_cut_line(c);
     else if (scanner->nesting.depth == 0)
         end_outer_line(c);
@@ -244,12 +232,12 @@ bool collection_finish(struct collection *c, struct trouble *trouble)
     struct scanner *const scanner = &c->scanner;
     scanner_finish(scanner);
     picker_end_file(&c->picker);
-    if (scanner->nesting.depth > 0 && !is_one_reply(c->job))
+    if (scanner->nesting.depth > 0)
         return fail(trouble, scanner->nesting.levels[1].start, "this is never closed; close it");
 
     const uint64_t boards = boards_so_far(c);
     if (scanner->findings.readable_boards == 0) {
-        const bool may_be_other_size = scanner_explain_no_board(scanner, trouble) && !c->job.last;
+        const bool may_be_other_size = scanner_explain_no_board(scanner, trouble);
         if (boards == 0 || may_be_other_size)
             return false;
     }

@@ -8,8 +8,7 @@
  *  - A record that lacks a board which its neighbour has is unreadable; see neighbours.h.
  *  - So is a line that is cut short; see open_lines.h.
  *  - Brackets must close, the file must not end in mid-row, and a count at its top must be true.
- *
- * None of that holds for a file that is one reply. */
+ */
 #ifndef READ_SUDOKU_COLLECTION_COLLECTION_H
 #define READ_SUDOKU_COLLECTION_COLLECTION_H
 
@@ -22,7 +21,6 @@ struct collection {
     struct sudoku_job job;
     struct scanner scanner;
     struct neighbours neighbours;
-    struct references references;
     struct picker picker;
     struct queue queue;
     struct board_count count;

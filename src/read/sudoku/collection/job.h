@@ -6,15 +6,8 @@
 
 struct sudoku_job {
     bool pairs;   /* each record holds a puzzle and then its answer */
-    bool last;    /* only the last board of the file counts, or the last answer of each record */
     bool by_line; /* give each board as soon as its last line is read */
     enum { NO_LINES, LINES_OF_BOARDS, LINES_OF_TROUBLE_TOO } lines; /* for ENTRY_LINES */
 };
-
-/* The whole file is one answer, so it has no records. */
-static inline bool is_one_reply(struct sudoku_job job)
-{
-    return job.last && !job.pairs;
-}
 
 #endif

@@ -61,7 +61,7 @@ static bool lacks_board(const struct ended_record *record, const struct ended_re
         return false;
     if (own->boards == 0)
         return true;
-    if (job.last || (job.pairs && own->boards == 2))
+    if (job.pairs && own->boards == 2)
         return false;
     const bool hold_lists = own->records > 0 || fuller->counts.records > 0;
     return own->words > fuller->counts.words && !says_that_it_has_fewer(record, fuller) &&
@@ -121,7 +121,7 @@ bool neighbours_end_record(struct neighbours *neighbours, size_t depth, struct r
 {
     struct ended_record *const before = &neighbours->before[depth];
     struct ended_record record = ended(neighbours, &neighbours->now[depth], end);
-    if (is_one_reply(neighbours->job) || record.counts.boards + record.counts.words == 0)
+    if (record.counts.boards + record.counts.words == 0)
         return true;
 
     const bool is_alike = are_alike(&record.form, &before->form);

@@ -18,7 +18,7 @@ struct queue {
 void queue_free(struct queue *queue);
 void queue_add(struct queue *queue, const struct entry *entry);
 
-/* Adds trouble or a warning that stands for no board. */
+/* Adds trouble that stands for no board. */
 void queue_tell(struct queue *queue, enum entry_kind kind, const struct trouble *trouble);
 
 /* Puts `count` unreadable boards, `lines_apart` from each other, before the entries that wait and

@@ -34,7 +34,7 @@ struct sudoku_reader *sudoku_reader_new(struct lines lines, const struct sudoku_
     r->lines = lines;
     r->due.lines = &r->lines;
     collection_start(&r->collection, &r->lines, format, job);
-    if (is_classic(format) && !job.last && !job.by_line)
+    if (is_classic(format) && !job.by_line)
         shortcut_start(&r->shortcut, &r->lines, &r->collection.scanner.findings,
                        (struct template_use){.pairs = job.pairs, .prints = job.lines != NO_LINES});
     return r;

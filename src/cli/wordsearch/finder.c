@@ -1,0 +1,224 @@
+/* Asks the library about each word, and reports. */
+#include "finder.h"
+
+#include <stdlib.h>
+
+/* Of the words that come from files, only so many misses on a board get a hint. */
+enum { LISTED_HINTS = 5 };
+
+static size_t cell_count(const struct letter_board *letters)
+{
+    return letters->row_count * letters->column_count;
+}
+
+gridcheck_status finder_start_board(struct finder *f, const struct letter_board *letters,
+                                    const struct origin *origin)
+{
+    f->boards++;
+    f->origin = origin;
+    f->letters = letters;
+    f->hints = (struct hints){letters, .options = f->run->options->board};
+    f->listed_misses = 0;
+    f->words_told = 0;
+    if (!f->run->reporter->draws)
+        return GRIDCHECK_YES;
+    uint8_t *const marks = calloc(2, cell_count(letters));
+    if (!marks)
+        return GRIDCHECK_NO_MEMORY;
+    f->canvas = (struct canvas){.steps = marks, .used = marks + cell_count(letters)};
+    return GRIDCHECK_YES;
+}
+
+gridcheck_status finder_prepare(struct finder *f, bool ignores_case)
+{
+    gridcheck_board_options options = f->run->options->board;
+    options.qu_tiles = f->letters->qu_tiles;
+    options.ignore_case |= ignores_case;
+    if (f->board && options.ignore_case == f->hints.options.ignore_case)
+        return GRIDCHECK_YES;
+    gridcheck_board_free(f->board);
+    f->hints.options = options;
+    return gridcheck_board_new(f->letters->rows, f->letters->row_count, &options, &f->board);
+}
+
+bool finder_needs_letters(const struct finder *f)
+{
+    return f->run->reporter->draws || cell_count(f->letters) <= HINT_MAX_CELLS;
+}
+
+bool is_in_other_case_than_board(const struct finder *f, struct span word)
+{
+    const gridcheck_board_options *const options = &f->run->options->board;
+    const struct letter_board *const letters = f->letters;
+    if (options->ignore_case || options->loose ||
+        letters->has_capitals == letters->has_small_letters)
+        return false;
+    return count_in(word, letters->has_capitals ? SMALL_LETTERS : CAPITALS) > 0;
+}
+
+bool are_in_other_case(const struct finder *f, const struct kept_words *words)
+{
+    size_t i = 0;
+    while (i < words->count && is_in_other_case_than_board(f, kept_word(words, i)))
+        i++;
+    return i > 0 && i == words->count;
+}
+
+void finder_sum_up(const struct finder *f)
+{
+    if (f->run->reporter->after_words)
+        f->run->reporter->after_words(f->letters, f->canvas, f->words_told);
+}
+
+void finder_end_board(struct finder *f)
+{
+    hints_free(&f->hints);
+    gridcheck_board_free(f->board);
+    free(f->canvas.steps);
+    f->board = NULL;
+    f->canvas = (struct canvas){NULL, NULL};
+}
+
+void finder_free(struct finder *f)
+{
+    free(f->match.path);
+}
+
+/* ---- One word ---- */
+
+static bool make_room_for_paths(struct finder *f, size_t word_bytes)
+{
+    const size_t cells = word_bytes < cell_count(f->letters) ? word_bytes : cell_count(f->letters);
+    const bool unique = f->run->options->find.unique;
+    if (cells <= f->match.capacity)
+        return true;
+    free(f->match.path);
+    f->match = (gridcheck_match){.path = calloc(unique ? 2 * cells : cells, sizeof *f->match.path)};
+    if (!f->match.path)
+        return false;
+    f->match.other_path = unique ? f->match.path + cells : NULL;
+    f->match.capacity = cells;
+    return true;
+}
+
+static gridcheck_status find(struct finder *f, struct span word)
+{
+    if (!make_room_for_paths(f, span_bytes(word)))
+        return GRIDCHECK_NO_MEMORY;
+    return gridcheck_board_find(f->board, word.at, &f->run->options->find, &f->match);
+}
+
+/* A word that is given for all boards is refused on each, but told of only on the first. */
+static bool must_tell_of_bad_word(struct finder *f, const struct asked_word *word)
+{
+    if (word->source == OWN_WORD)
+        return true;
+    if (f->board_of_bad_words == 0)
+        f->board_of_bad_words = f->boards;
+    return f->board_of_bad_words == f->boards;
+}
+
+static void refuse_word(struct finder *f, const struct asked_word *word, gridcheck_status error)
+{
+    if (error != GRIDCHECK_NO_MEMORY && !must_tell_of_bad_word(f, word))
+        return;
+    const char *remedy = "";
+    if (error == GRIDCHECK_BAD_UTF8)
+        remedy = "; convert it to UTF-8";
+    else if (error == GRIDCHECK_BAD_ACCENT)
+        remedy = "; write the two as one character, as the board does";
+    else if (error == GRIDCHECK_EMPTY_WORD)
+        remedy = "; give one with a letter in it";
+    struct trouble trouble;
+    fail(&trouble, word->position, "'%s': %s%s", excerpt_of(word->text).text,
+         gridcheck_message(error), remedy);
+    run_trouble_in(f->run, word->origin, &trouble);
+
+    const bool is_word_of_record = word->origin->record > 0; /* which may have no other result */
+    if (is_word_of_record && f->run->reporter->unreadable_letters)
+        f->run->reporter->unreadable_letters(f->origin, trouble.message);
+}
+
+static bool is_readable_file(const char *path)
+{
+    struct input input;
+    struct trouble trouble;
+    if (!input_open(&input, path, &trouble))
+        return false;
+    const bool is_readable = getc(input.file) != EOF || !ferror(input.file); /* so no directory */
+    input_close(&input);
+    return is_readable;
+}
+
+/* "wordsearch -f banned.txt *.txt" would take every board but the first for a word. */
+static bool is_second_board(const struct asked_word *word)
+{
+    return word->source == OPERAND && strpbrk(word->text.at, "./") &&
+           is_readable_file(word->text.at);
+}
+
+static void refuse_second_board(struct finder *f, const struct asked_word *word)
+{
+    if (!must_tell_of_bad_word(f, word))
+        return;
+    struct trouble trouble;
+    fail(&trouble, NOWHERE,
+         "this names a file, but only the first FILE is a board; for several, use --boards");
+    run_trouble(f->run, word->text.at, &trouble);
+}
+
+/* For a word that is nowhere on the board. */
+static const char *hint_for(struct finder *f, const struct asked_word *word)
+{
+    if (!f->run->reporter->gives_hints)
+        return NULL;
+    if (word->source != OPERAND) {
+        if (f->listed_misses == LISTED_HINTS)
+            return NULL;
+        f->listed_misses++;
+    }
+    return hints_find(&f->hints, word->text.at);
+}
+
+gridcheck_status look_for(struct finder *f, const struct asked_word *word)
+{
+    struct run *const run = f->run;
+    gridcheck_status status = find(f, word->text);
+    if (status == GRIDCHECK_NO_MEMORY && f->hints.loosest) { /* a hint must not cost a verdict */
+        hints_free(&f->hints);
+        status = find(f, word->text);
+    }
+    if (status < 0) {
+        refuse_word(f, word, status);
+        return status;
+    }
+    const bool is_nowhere = status == GRIDCHECK_NO && f->match.places == 0;
+    if (is_nowhere && is_second_board(word)) {
+        refuse_second_board(f, word);
+        return GRIDCHECK_BAD_ARGUMENT;
+    }
+    const bool is_told = status == GRIDCHECK_YES || !run->options->given[OPTION_ANY];
+    if (is_told && run->reporter->word) {
+        run->reporter->word(&(struct word_result){.origin = f->has_many_boards ? f->origin : NULL,
+                                                  .word = word->text.at,
+                                                  .status = status,
+                                                  .match = &f->match,
+                                                  .hint = is_nowhere ? hint_for(f, word) : NULL,
+                                                  .letters = f->letters,
+                                                  .canvas = f->canvas});
+        f->words_told++;
+    }
+    /* Of many boards, the note must say on which one the word is undecided. */
+    const struct origin *const origin = f->has_many_boards ? f->origin : word->origin;
+    const struct position position =
+        f->has_many_boards ? (struct position){origin->line, 0} : word->position;
+    run_count(run, status, origin, position,
+              status == GRIDCHECK_UNDECIDED ? excerpt_of(word->text).text : "");
+    return status;
+}
+
+void look_for_kept(struct finder *f, const struct kept_words *words, size_t i,
+                   enum word_source source, const struct origin *origin)
+{
+    look_for(f, &(struct asked_word){kept_word(words, i), source, origin, words->all[i].position});
+}

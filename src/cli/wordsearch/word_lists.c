@@ -1,0 +1,143 @@
+/* Puts the words of each list to the finder, less those that cannot be on its board. */
+#include "word_lists.h"
+
+#include "absent.h"
+#include "read/words/word_list.h"
+#include "sweep.h"
+
+#include <stdlib.h>
+
+/* Without -i, no word of such a list could be found, and --any would call every board clean. But
+ * one word whose miss is told has the hint that a WORD would have. */
+static void refuse_other_case(const struct finder *f, const char *list, uint64_t words)
+{
+    if (words == 1 && !f->run->options->given[OPTION_ANY])
+        return;
+    struct trouble trouble;
+    fail(&trouble, NOWHERE, "every word here has a %s, and the board has none; add -i",
+         f->letters->has_capitals ? "small letter" : "capital");
+    run_trouble(f->run, list, &trouble);
+}
+
+/* ---- For one board ---- */
+
+struct stream {
+    struct finder *finder;
+    struct origin origin;
+    bool may_skip;         /* a miss is not told, and each cell is one letter */
+    bool has_word_in_case; /* that of the board */
+    bool is_live;          /* so its end cannot be waited for */
+    bool has_stopped;
+    uint64_t words;
+    struct absent_prefix absent;
+};
+
+static bool take_streamed_word(void *context, struct span word, struct position position)
+{
+    struct stream *const stream = context;
+    struct finder *const f = stream->finder;
+    stream->words++;
+    if (!stream->has_word_in_case)
+        stream->has_word_in_case = !is_in_other_case_than_board(f, word);
+    if (stream->has_stopped) /* but only the rest of the list shows whether a miss was one */
+        return !stream->has_word_in_case;
+    if (absent_prefix_covers(&stream->absent, word))
+        return true;
+    const gridcheck_status status =
+        look_for(f, &(struct asked_word){word, LISTED_WORD, &stream->origin, position});
+    if (status == GRIDCHECK_NO && stream->may_skip)
+        absent_prefix_learn(&stream->absent, word, &f->match);
+    stream->has_stopped = !run_goes_on(f->run);
+    return !stream->has_stopped || !(stream->has_word_in_case || stream->is_live);
+}
+
+void stream_word_list(struct finder *f, const char *path)
+{
+    const char *const *const given = f->run->options->given;
+    struct stream stream = {.finder = f,
+                            .may_skip = given[OPTION_ANY] && !f->letters->qu_tiles,
+                            .is_live = given[OPTION_LINE_BUFFERED] != NULL};
+    const struct word_taker taker = {take_streamed_word, &stream};
+    struct input input;
+    struct trouble trouble;
+    const bool is_open = input_open(&input, path, &trouble);
+    stream.origin.file = input.name;
+    if (!is_open || !word_list_read(lines_of(input.file, stream.is_live), taker, &trouble))
+        run_trouble(f->run, input.name, &trouble);
+    else if (!stream.has_word_in_case)
+        refuse_other_case(f, input.name, stream.words);
+    input_close(&input);
+}
+
+/* ---- For many boards ---- */
+
+struct shared_list {
+    struct origin origin;
+    struct kept_words words;
+    struct prefixes prefixes; /* only under --any */
+    bool has_told_of_case;
+};
+
+static bool read_list(struct shared_list *list, FILE *file, bool wants_prefixes,
+                      struct trouble *trouble)
+{
+    const bool is_read = word_list_keep(lines_of(file, false), &list->words, trouble);
+    if (wants_prefixes && !prefixes_set(&list->prefixes, &list->words))
+        return fail_memory(trouble);
+    return is_read;
+}
+
+void word_lists_read(struct word_lists *lists, struct run *run)
+{
+    const struct options *const options = run->options;
+    lists->all = calloc(options->word_file_count + 1, sizeof *lists->all);
+    if (!lists->all) {
+        run_error(run, NULL, GRIDCHECK_NO_MEMORY);
+        return;
+    }
+    for (; lists->count < options->word_file_count; lists->count++) {
+        struct shared_list *const list = &lists->all[lists->count];
+        struct input input;
+        struct trouble trouble;
+        if (!input_open(&input, options->word_files[lists->count], &trouble) ||
+            !read_list(list, input.file, options->given[OPTION_ANY] != NULL, &trouble))
+            run_trouble(run, input.name, &trouble);
+        list->origin.file = input.name;
+        input_close(&input);
+    }
+}
+
+void word_lists_free(struct word_lists *lists)
+{
+    for (size_t i = 0; i < lists->count; i++) {
+        kept_words_free(&lists->all[i].words);
+        prefixes_free(&lists->all[i].prefixes);
+    }
+    free(lists->all);
+}
+
+static void look_for_list(struct finder *f, const struct shared_list *list)
+{
+    const struct options *const options = f->run->options;
+    if (!options->given[OPTION_ANY]) {
+        for (size_t i = 0; i < list->words.count && run_goes_on(f->run); i++)
+            look_for_kept(f, &list->words, i, LISTED_WORD, &list->origin);
+        return;
+    }
+    struct sweep sweep = {&list->words, &list->prefixes, f->board, &options->find,
+                          .has_qu_tiles = f->letters->qu_tiles};
+    for (size_t i = 0; run_goes_on(f->run) && sweep_next(&sweep, &i);)
+        look_for_kept(f, &list->words, i, LISTED_WORD, &list->origin);
+}
+
+void look_for_lists(struct finder *f, struct word_lists *lists)
+{
+    for (size_t i = 0; i < lists->count && run_goes_on(f->run); i++) {
+        struct shared_list *const list = &lists->all[i];
+        if (!list->has_told_of_case && are_in_other_case(f, &list->words)) {
+            refuse_other_case(f, list->origin.file, list->words.count);
+            list->has_told_of_case = true;
+        }
+        look_for_list(f, list);
+    }
+}

@@ -1,0 +1,52 @@
+/* A list of words that grows as needed. */
+#include "kept_words.h"
+
+#include "read/grow.h"
+
+static bool make_room(struct kept_words *words, size_t bytes)
+{
+    char *const text = grown(words->text, &words->text_room, words->used + bytes, 1);
+    if (!text)
+        return false;
+    words->text = text;
+    struct kept_word *const all = grown(words->all, &words->room, words->count + 1, sizeof *all);
+    if (!all)
+        return false;
+    words->all = all;
+    return true;
+}
+
+void kept_words_add(struct kept_words *words, struct span word, struct position position,
+                    bool was_quoted)
+{
+    if (!make_room(words, span_bytes(word) + 1)) {
+        words->is_out_of_memory = true;
+        return;
+    }
+    words->all[words->count++] = (struct kept_word){words->used, position};
+    char *end = words->text + words->used;
+    while (!is_empty(word)) {
+        if (was_quoted && starts_with(word, "\"\""))
+            word.at++;
+        const char *byte = word.at;
+        if (is_invisible(utf8_next(&word.at)))
+            continue;
+        while (byte < word.at)
+            *end++ = *byte++;
+    }
+    *end++ = '\0';
+    words->used = (size_t)(end - words->text);
+}
+
+void kept_words_clear(struct kept_words *words)
+{
+    words->count = 0;
+    words->used = 0;
+}
+
+void kept_words_free(struct kept_words *words)
+{
+    free(words->text);
+    free(words->all);
+    *words = (struct kept_words){0};
+}

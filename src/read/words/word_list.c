@@ -1,0 +1,225 @@
+/* Reads a word list a line at a time, so that it may be of any length. */
+#include "word_list.h"
+
+#include "lister.h"
+#include "read/letters/headings.h"
+#include "read/letters/lists.h"
+#include "read/letters/row.h"
+
+struct list_reader {
+    struct lines lines;
+    struct word_taker taker;
+    bool is_field_of_items; /* so nothing in it may be passed over */
+    bool has_stopped;
+
+    struct list_parser parser;
+    struct list_style style;
+    struct lister lister;
+    struct kept_words words; /* that have not been given yet */
+    enum purpose under;
+
+    /* The first item of a list under another key than the words' own, and the first word. */
+    struct trouble other_list;
+    enum letter_case other_case, own_case;
+};
+
+/* Cuts any heading off the front of the line. Returns false if there is none. */
+static bool cut_heading(struct line *line, enum purpose under, struct line *heading)
+{
+    const char *const end =
+        end_of_heading(line->text, (struct heading_setting){.is_among_words = under == FOR_WORDS});
+    if (!end)
+        return false;
+    const struct span text = {line->text.at, end};
+    struct ruler ruler = {text.at, line->position};
+    *heading =
+        (struct line){trim(text), line->position, LINE_HEADING, .under = name_of(text).purpose};
+    *line = (struct line){{end, line->text.end}, ruler_to(&ruler, end), .under = heading->under};
+    return true;
+}
+
+/* "-----" or a code fence. But a lone mark may be a word, and so may <FOX>. */
+static bool is_rule(struct span text)
+{
+    text = trim_by(text, SEPARATORS);
+    return line_kind_of(text) == LINE_RULE && span_bytes(text) != 1 && !starts_with(text, "<");
+}
+
+static void survey_line(struct list_reader *r, struct span text)
+{
+    struct line line = {.text = text};
+    struct line heading;
+    cut_heading(&line, UNNAMED, &heading);
+    if (!is_rule(line.text))
+        list_style_add(&r->style, line, line.under == FOR_WORDS);
+}
+
+/* Under --line-buffered, no later line can be waited for. */
+static void survey_first_lines(struct list_reader *r)
+{
+    size_t ahead = 0;
+    struct span line;
+    while (!r->lines.bytes.by_line && r->style.lines < MOST_SURVEYED &&
+           lines_peek(&r->lines, &ahead, &line))
+        survey_line(r, line);
+}
+
+static bool take_text(struct list_reader *r, struct line line, struct trouble *trouble)
+{
+    struct line heading = {.text = span_of("")};
+    if (r->lines.bytes.by_line && r->style.lines == 0)
+        survey_line(r, line.text);
+    if (cut_heading(&line, r->under, &heading)) {
+        r->under = heading.under;
+        if (!lister_add(&r->lister, heading, trouble))
+            return false;
+    }
+    list_parser_set_heading(&r->parser, is_empty(line.text) ? heading.text : span_of(""));
+    return is_rule(line.text) || lister_add(&r->lister, line, trouble);
+}
+
+static bool take_item(struct list_reader *r, const struct list_token *token,
+                      struct trouble *trouble)
+{
+    const struct line item = {token->text, token->position, .kind = LINE_ITEM};
+    const bool is_no_word =
+        !token->is_quoted && (is_null(item.text) || is_word(item.text, "true|false"));
+    if (r->is_field_of_items &&
+        (is_no_word || token->has_name || is_all(item.text, SPACES INVISIBLES)))
+        return fail(trouble, item.position, "this is no word; write a list of strings");
+    if (is_no_word)
+        return true;
+    if (token->under == UNNAMED || token->under == FOR_WORDS) {
+        if (r->lister.taken == 0)
+            r->own_case = case_of(item.text);
+        return lister_add(&r->lister, item, trouble);
+    }
+    const bool is_in_other_list = token->under == OTHER_KEY && token->is_quoted && !token->has_name;
+    if (is_in_other_list && r->other_list.position.line == 0) {
+        r->other_case = case_of(item.text);
+        fail(&r->other_list, item.position,
+             "this list may have words too; keep them all in one, under the key \"words\"");
+    }
+    return true;
+}
+
+static void give_words(struct list_reader *r)
+{
+    for (size_t i = 0; i < r->words.count && !r->has_stopped; i++)
+        r->has_stopped =
+            !r->taker.take(r->taker.context, kept_word(&r->words, i), r->words.all[i].position);
+    kept_words_clear(&r->words);
+}
+
+/* A short list is read to its end first, so that no verdict is given on what proves no word. */
+static bool may_give_words(const struct list_reader *r)
+{
+    const bool is_settled = r->lister.open_role == ENTRIES || r->words.count > MOST_SURVEYED;
+    return r->lines.bytes.by_line || (r->lister.taken > MOST_SURVEYED && is_settled);
+}
+
+static bool take_line(struct list_reader *r, struct span line, struct trouble *trouble)
+{
+    list_parser_start_line(&r->parser, line, r->lines.number);
+    while (!r->has_stopped) {
+        struct list_token token;
+        const enum reading reading = list_parser_next(&r->parser, &token, trouble);
+        if (reading != READ_ONE)
+            return reading == READ_END;
+        const struct line text = {token.text, token.position, .under = r->under};
+        if (token.kind == OUTSIDE_TEXT && !take_text(r, text, trouble))
+            return false;
+        if (token.kind == LIST_ITEM && !take_item(r, &token, trouble))
+            return false;
+        if (may_give_words(r))
+            give_words(r);
+    }
+    return true;
+}
+
+static bool is_bare_word(struct span line)
+{
+    const char *at = line.at;
+    while (is_ascii_letter((unsigned char)*at)) /* the line's ending is none */
+        at++;
+    return !is_empty(line) && (at == line.end || is_all(line, LETTERS));
+}
+
+static bool read_lines(struct list_reader *r, struct trouble *trouble)
+{
+    for (bool takes_any_word = false; !r->has_stopped;) {
+        struct span line;
+        const enum reading reading = lines_next(&r->lines, &line, trouble);
+        if (reading != READ_ONE)
+            return reading == READ_END;
+        /* Most lines of a dictionary are one word, and can be given where they lie. */
+        if (takes_any_word && is_bare_word(line)) {
+            lister_count_word(&r->lister);
+            r->has_stopped = !r->taker.take(r->taker.context, lines_end_in_nul(&r->lines, line),
+                                            (struct position){r->lines.number, 1});
+            continue;
+        }
+        if (!take_line(r, line, trouble))
+            return false;
+        takes_any_word =
+            r->words.count == 0 && r->parser.depth == 0 && lister_takes_any_word(&r->lister);
+    }
+    return true;
+}
+
+static bool check_list(struct list_reader *r, struct trouble *trouble)
+{
+    if (!list_parser_finish(&r->parser, trouble) || !lister_finish(&r->lister, trouble))
+        return false;
+    if (r->other_list.position.line > 0 && (r->other_case == r->own_case || r->lister.taken == 0)) {
+        *trouble = r->other_list;
+        return false;
+    }
+    return r->lister.taken > 0 ||
+           fail(trouble, NOWHERE, "no word found; write one word on each line");
+}
+
+static bool read_list(struct list_reader *r, struct trouble *trouble)
+{
+    r->lister = (struct lister){&r->style, &r->words, .is_on_page = false};
+    if (!r->is_field_of_items)
+        survey_first_lines(r);
+    const bool is_read = read_lines(r, trouble) && (r->has_stopped || check_list(r, trouble));
+    if (is_read)
+        give_words(r);
+    kept_words_free(&r->words);
+    list_parser_free(&r->parser);
+    lines_free(&r->lines);
+    return is_read;
+}
+
+bool word_list_read(struct lines lines, struct word_taker taker, struct trouble *trouble)
+{
+    return read_list(&(struct list_reader){lines, .taker = taker}, trouble);
+}
+
+static bool keep_word(void *words, struct span word, struct position position)
+{
+    kept_words_add(words, word, position, false);
+    return true;
+}
+
+bool word_list_keep(struct lines lines, struct kept_words *words, struct trouble *trouble)
+{
+    const bool is_read = word_list_read(lines, (struct word_taker){keep_word, words}, trouble);
+    return words->is_out_of_memory ? fail_memory(trouble) : is_read;
+}
+
+bool word_field_keep(struct span text, bool is_list, struct kept_words *words,
+                     struct trouble *trouble)
+{
+    bool is_read = true;
+    if (is_bare_word(text))
+        keep_word(words, text, (struct position){1, 1});
+    else
+        is_read = read_list(&(struct list_reader){lines_of_text(text),
+                                                  {keep_word, words},
+                                                  .is_field_of_items = is_list},
+                            trouble);
+    return words->is_out_of_memory ? fail_memory(trouble) : is_read;
+}
