@@ -60,7 +60,7 @@ gridcheck_status gridcheck_wordsearch(const char *const rows[], size_t row_count
 /* ---- Sudoku, with evidence. ----
  *
  * Nothing here allocates. Each call runs in a stack of 32 KiB, with `unique` or without, except
- * that gridcheck_sudoku_batch with `unique` needs 128 KiB. */
+ * that a batch with `unique` needs 128 KiB. */
 
 #define GRIDCHECK_MIN_SIDE 4
 #define GRIDCHECK_MAX_SIDE 25
@@ -122,6 +122,27 @@ gridcheck_status gridcheck_sudoku_check(const uint8_t *cells,
 gridcheck_status gridcheck_sudoku_batch(const char *const boards[], const char *const puzzles[],
                                         size_t count, const gridcheck_sudoku_options *options,
                                         gridcheck_status verdicts[]);
+
+/* What the search for `unique` has found of one puzzle. */
+typedef struct gridcheck_solutions {
+    bool is_known;  /* there was a search, and it came to its end */
+    unsigned count; /* 0, 1, or 2 for several */
+    uint8_t differ[GRIDCHECK_MAX_SIDE * GRIDCHECK_MAX_SIDE / 8 + 1]; /* private */
+} gridcheck_solutions;
+
+/* gridcheck_sudoku_batch, which also keeps in solutions[i] what it has found of each board or its
+ * puzzle, so that gridcheck_sudoku_explain need not search again. `solutions` may be NULL. */
+gridcheck_status gridcheck_sudoku_search(const char *const boards[], const char *const puzzles[],
+                                         size_t count, const gridcheck_sudoku_options *options,
+                                         gridcheck_status verdicts[],
+                                         gridcheck_solutions solutions[]);
+
+/* gridcheck_sudoku_check for one board of a batch, spelled as it was there. `puzzle` may be NULL,
+ * and so may `solutions`, which must else be what gridcheck_sudoku_search gave for this board. */
+gridcheck_status gridcheck_sudoku_explain(const char *board, const char *puzzle,
+                                          const gridcheck_sudoku_options *options,
+                                          const gridcheck_solutions *solutions,
+                                          gridcheck_sudoku_report *report);
 
 /* The rule alone, for `count` boards of 9x9, spelled as for gridcheck_sudoku_batch, that start
  * `stride` bytes apart in `text`. Returns how many are valid before the first that is invalid or

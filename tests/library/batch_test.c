@@ -12,6 +12,7 @@ struct set {
     char texts[2][BOARDS][TEXT_ROOM];
     const char *board_texts[BOARDS], *puzzle_texts[BOARDS];
     gridcheck_status verdicts[BOARDS];
+    gridcheck_solutions solutions[BOARDS];
 };
 static struct set set;
 
@@ -67,6 +68,84 @@ TEST(each_verdict_is_that_of_the_plain_check)
                 seen[GRIDCHECK_UNDECIDED] > 50);
 }
 
+static void assert_same_cells(const gridcheck_problem *got, const gridcheck_problem *wanted)
+{
+    assert_int_equal(got->cell_count, wanted->cell_count);
+    for (size_t i = 0; i < got->cell_count; i++)
+        assert_int_equal(got->cells[i], wanted->cells[i]);
+}
+
+/* Any two solutions will do. They agree outside the cells that are named, so those hold no clue. */
+static void assert_cells_may_differ(const gridcheck_problem *got, const struct sudoku *puzzle)
+{
+    assert_true(got->cell_count >= 4);
+    for (size_t i = 0; i < got->cell_count; i++)
+        assert_int_equal(puzzle->cells[got->cells[i]], 0);
+}
+
+static void assert_same_report(const gridcheck_sudoku_report *got,
+                               const gridcheck_sudoku_report *wanted, const struct sudoku *puzzle)
+{
+    assert_int_equal(got->problem_count, wanted->problem_count);
+    for (size_t i = 0; i < got->problem_count; i++) {
+        assert_int_equal(got->problems[i].kind, wanted->problems[i].kind);
+        if (got->problems[i].kind == GRIDCHECK_SEVERAL_SOLUTIONS)
+            assert_cells_may_differ(&got->problems[i], puzzle);
+        else
+            assert_same_cells(&got->problems[i], &wanted->problems[i]);
+    }
+}
+
+TEST(a_board_of_a_batch_is_explained_as_by_the_plain_check)
+{
+    static gridcheck_sudoku_report got;
+    static gridcheck_sudoku_report wanted;
+    uint64_t seed = 4;
+    unsigned seen[3] = {0};
+    for (unsigned i = 0; i < 12; i++) {
+        const bool with_puzzles = i & 1;
+        const gridcheck_sudoku_options options = {.box_rows = i % 3 ? 3 : 2, .unique = true};
+        fill_set(&seed, options.box_rows, 3, !with_puzzles);
+        gridcheck_sudoku_search(set.board_texts, with_puzzles ? set.puzzle_texts : NULL, BOARDS,
+                                &options, set.verdicts, set.solutions);
+        for (size_t k = 0; k < BOARDS; k++) {
+            gridcheck_sudoku_options plain = options;
+            plain.puzzle = with_puzzles ? set.puzzles[k].cells : NULL;
+            assert_status(set.verdicts[k],
+                          gridcheck_sudoku_check(set.boards[k].cells, &plain, &wanted));
+            assert_status(gridcheck_sudoku_explain(set.board_texts[k],
+                                                   with_puzzles ? set.puzzle_texts[k] : NULL,
+                                                   &options, &set.solutions[k], &got),
+                          set.verdicts[k]);
+            assert_same_report(&got, &wanted, with_puzzles ? &set.puzzles[k] : &set.boards[k]);
+            seen[set.solutions[k].count] += set.solutions[k].is_known;
+        }
+    }
+    assert_true(seen[0] > 10 && seen[1] > 100 && seen[2] > 100);
+}
+
+/* Four cells of a full board that can trade their symbols are where its two solutions differ. One
+ * step is too few for a search, so the explanation cannot have made another. */
+TEST(two_solutions_are_explained_without_a_second_search)
+{
+    static const char puzzle[] = "53467891267219534819834256785976.42.42685.79.713924856"
+                                 "961537284287419635345286179";
+    static const uint32_t differ[] = {32, 35, 41, 44};
+    static gridcheck_sudoku_report report;
+    const char *const boards[] = {puzzle, puzzle, puzzle, puzzle};
+    for (size_t count = 1; count <= 4; count++) { /* four go to the lanes */
+        gridcheck_sudoku_options options = {.unique = true};
+        gridcheck_sudoku_search(boards, NULL, count, &options, set.verdicts, set.solutions);
+        options.max_steps = 1;
+        assert_status(gridcheck_sudoku_explain(puzzle, NULL, &options, NULL, &report),
+                      GRIDCHECK_UNDECIDED);
+        assert_status(gridcheck_sudoku_explain(puzzle, NULL, &options, set.solutions, &report),
+                      GRIDCHECK_NO);
+        assert_int_equal(report.problems[0].cell_count, 4);
+        assert_memory_equal(report.problems[0].cells, differ, sizeof differ);
+    }
+}
+
 /* The batch would hide lanes that decide nothing, so ask them directly. Each puzzle has no clue
  * to spare, so that it needs guesses, and every other one then loses a clue or has one changed. */
 TEST(the_lanes_give_the_solvers_verdicts)
@@ -86,7 +165,7 @@ TEST(the_lanes_give_the_solvers_verdicts)
             set.puzzle_texts[i] = set.texts[1][i];
             set.verdicts[i] = GRIDCHECK_YES;
         }
-        gridcheck_private_prove_unique(set.puzzle_texts, BOARDS, set.verdicts);
+        gridcheck_private_prove_unique(set.puzzle_texts, BOARDS, set.verdicts, NULL);
         for (size_t i = 0; i < BOARDS; i++) {
             expect(set.verdicts[i] == gridcheck_sudoku_check(set.puzzles[i].cells, &unique, NULL),
                    "%s", set.puzzle_texts[i]);
@@ -106,6 +185,8 @@ TEST(misspelled_boards_and_bad_arguments_are_errors)
                 verdicts[2] == GRIDCHECK_NO);
     assert_status(gridcheck_sudoku_batch(boards, boards + 1, 1, NULL, verdicts),
                   GRIDCHECK_BAD_BOARD);
+    assert_status(gridcheck_sudoku_explain(boards[1], NULL, NULL, NULL, NULL), GRIDCHECK_BAD_BOARD);
+    assert_status(gridcheck_sudoku_explain(NULL, NULL, NULL, NULL, NULL), GRIDCHECK_BAD_ARGUMENT);
     assert_status(gridcheck_sudoku_batch(boards, NULL, 0, NULL, verdicts), GRIDCHECK_YES);
     assert_status(gridcheck_sudoku_batch(boards, NULL, 4, NULL, verdicts), GRIDCHECK_BAD_ARGUMENT);
     assert_status(gridcheck_sudoku_batch(NULL, NULL, 1, NULL, verdicts), GRIDCHECK_BAD_ARGUMENT);
@@ -163,6 +244,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_verdict_is_that_of_the_plain_check),
+        cmocka_unit_test(a_board_of_a_batch_is_explained_as_by_the_plain_check),
+        cmocka_unit_test(two_solutions_are_explained_without_a_second_search),
         cmocka_unit_test(the_lanes_give_the_solvers_verdicts),
         cmocka_unit_test(misspelled_boards_and_bad_arguments_are_errors),
         cmocka_unit_test(the_checks_run_in_the_stack_that_the_header_promises),

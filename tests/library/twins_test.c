@@ -7,7 +7,7 @@
 enum { BOARDS = 70, STRIDE = 83 };
 
 /* The same as gridcheck_sudoku_skim, by one twin. */
-static size_t skim_by(uint32_t (*find_faults)(const char *const[], size_t), const char *text,
+static size_t skim_by(struct faults (*find_faults)(const char *const[], size_t), const char *text,
                       size_t stride, size_t count)
 {
     for (size_t done = 0; done < count; done += GROUP) {
@@ -15,7 +15,7 @@ static size_t skim_by(uint32_t (*find_faults)(const char *const[], size_t), cons
         const size_t size = count - done < GROUP ? count - done : GROUP;
         for (size_t i = 0; i < size; i++)
             boards[i] = text + (done + i) * stride;
-        const uint32_t faults = find_faults(boards, size);
+        const uint32_t faults = find_faults(boards, size).any;
         if (faults != 0)
             return done + lowest_bit_index(faults);
     }
@@ -32,15 +32,33 @@ static void assert_all_skim(const char *text, size_t stride, size_t count, size_
 #endif
 }
 
+static bool is_cell(char byte)
+{
+    return byte == '.' || (byte >= '0' && byte <= '9');
+}
+
 static bool is_valid_text(const char *text)
 {
     struct sudoku board = {3, 3, 9, {0}};
     for (size_t cell = 0; cell < 81; cell++) {
-        if (text[cell] != '.' && (text[cell] < '0' || text[cell] > '9'))
+        if (!is_cell(text[cell]))
             return false;
         board.cells[cell] = text[cell] == '.' ? 0 : (uint8_t)(text[cell] - '0');
     }
     return textbook_valid(&board);
+}
+
+/* `wanted` has a bit for each misspelled board among the first GROUP. */
+static void assert_misspelled(const char *text, uint32_t wanted)
+{
+    const char *boards[GROUP];
+    for (size_t i = 0; i < GROUP; i++)
+        boards[i] = text + i * STRIDE;
+    assert_int_equal(gridcheck_private_faults_by_tally(boards, GROUP).misspelled, wanted);
+#ifdef GRIDCHECK_AVX2
+    if (gridcheck_private_has_avx2())
+        assert_int_equal(gridcheck_private_faults_in_lanes(boards, GROUP).misspelled, wanted);
+#endif
 }
 
 static void fill(char *text, unsigned percent)
@@ -64,6 +82,7 @@ TEST(every_byte_in_every_cell)
             *cell = (char)(i % 256);
             assert_all_skim(text, STRIDE, BOARDS,
                             is_valid_text(text + lane * STRIDE) ? BOARDS : lane);
+            assert_misspelled(text, lane < GROUP && !is_cell(*cell) ? (uint32_t)1 << lane : 0);
             *cell = saved;
         }
     }

@@ -1,5 +1,6 @@
 /* The sudoku check that names its evidence. */
 #include "checks.h"
+#include "lib/bits.h"
 
 #define DEFAULT_MAX_STEPS 1000000000U
 
@@ -33,32 +34,71 @@ static void keep(struct check *check, gridcheck_problem problem)
         check->report->problems[check->report->problem_count++] = problem;
 }
 
-static void name_repeats(struct check *check, const uint8_t *board, unsigned kind, unsigned index)
+/* `repeated` has a bit for each symbol that the unit holds more than once. There is a report. */
+static void name_repeats(struct check *check, const uint8_t *board, unsigned kind, unsigned index,
+                         uint32_t repeated)
 {
     const unsigned side = check->units.side;
     uint32_t cells[GRIDCHECK_MAX_SIDE] = {0};
     unit_cells(&check->units, kind, index, cells);
-
-    uint32_t seen = 0;
-    uint32_t repeated = 0;
-    for (unsigned i = 0; i < side; i++) {
-        const uint32_t bit = UINT32_C(1) << board[cells[i]];
-        repeated |= seen & bit;
-        seen |= bit;
-    }
-    for (unsigned symbol = 1; repeated >> symbol != 0; symbol++) {
-        if (!(repeated >> symbol & 1))
-            continue;
+    for (; repeated != 0; repeated &= repeated - 1) {
+        const unsigned symbol = lowest_bit_index(repeated);
         gridcheck_problem repeat = draft(check, GRIDCHECK_REPEAT);
         repeat.unit = (gridcheck_unit)kind;
         repeat.index = index;
         repeat.symbol = symbol;
-        for (unsigned i = 0; i < side; i++) {
-            if (board[cells[i]] == symbol)
-                blame(check, &repeat, cells[i]);
+        for (unsigned i = 0; i < side; i++) { /* with no branch, since none could be foreseen */
+            check->next_cell[repeat.cell_count] = cells[i];
+            repeat.cell_count += board[cells[i]] == symbol;
         }
+        check->next_cell += repeat.cell_count;
         keep(check, repeat);
     }
+}
+
+/* The symbols that the unit whose first cell is at `cell` holds more than once. */
+static inline uint32_t repeated_in(const uint32_t *cell, unsigned high, unsigned wide)
+{
+    uint32_t seen = 0;
+    uint32_t repeated = 0;
+    for (unsigned row = 0; row < high; row++, cell += (size_t)high * wide) {
+        for (unsigned column = 0; column < wide; column++) {
+            repeated |= seen & cell[column];
+            seen |= cell[column];
+        }
+    }
+    return repeated;
+}
+
+static inline void check_units_of(struct check *check, const uint8_t *board, unsigned high,
+                                  unsigned wide)
+{
+    const unsigned side = high * wide;
+    uint32_t symbols[MAX_SUDOKU_CELLS]; /* each cell as a set, which is empty for a blank */
+    uint32_t repeated[UNIT_KINDS][GRIDCHECK_MAX_SIDE];
+    for (unsigned cell = 0; cell < side * side; cell++)
+        symbols[cell] = (UINT32_C(1) << board[cell]) & ~UINT32_C(1);
+    for (size_t i = 0; i < side; i++) {
+        repeated[GRIDCHECK_ROW][i] = repeated_in(symbols + i * side, 1, side);
+        repeated[GRIDCHECK_COLUMN][i] = repeated_in(symbols + i, side, 1);
+        repeated[GRIDCHECK_BOX][i] =
+            repeated_in(symbols + i / high * high * side + i % high * wide, high, wide);
+    }
+    for (unsigned kind = 0; kind < UNIT_KINDS; kind++) {
+        for (unsigned index = 0; index < side; index++) {
+            if (repeated[kind][index] != 0)
+                name_repeats(check, board, kind, index, repeated[kind][index]);
+        }
+    }
+}
+
+/* With the usual size as a constant, a compiler unrolls the loops. */
+static void check_units(struct check *check, const uint8_t *board, unsigned high, unsigned wide)
+{
+    if (high == 3 && wide == 3)
+        check_units_of(check, board, 3, 3);
+    else
+        check_units_of(check, board, high, wide);
 }
 
 static void check_full(struct check *check, const uint8_t *board)
@@ -71,38 +111,76 @@ static void check_full(struct check *check, const uint8_t *board)
     keep(check, empty);
 }
 
-/* Blames each cell that is filled in `original` and different in `copy`. */
-static void check_same(struct check *check, gridcheck_problem_kind kind, const uint8_t *original,
-                       const uint8_t *copy)
+static void check_clues(struct check *check, const uint8_t *puzzle, const uint8_t *board)
 {
-    gridcheck_problem differs = draft(check, kind);
+    gridcheck_problem changed = draft(check, GRIDCHECK_CHANGED_CLUE);
     for (size_t cell = 0; cell < check->size; cell++) {
-        if (original[cell] != 0 && copy[cell] != original[cell])
-            blame(check, &differs, cell);
+        if (puzzle[cell] != 0 && board[cell] != puzzle[cell])
+            blame(check, &changed, cell);
     }
-    keep(check, differs);
+    keep(check, changed);
 }
 
-/* Returns false if the budget ran out first. */
-static bool check_unique(struct check *check, const uint8_t *puzzle, uint64_t max_steps)
+/* They stay unknown if the budget runs out first. */
+static void find_solutions(const struct check *check, const uint8_t *puzzle, uint64_t max_steps,
+                           gridcheck_solutions *solutions)
 {
     struct solutions found;
     if (!gridcheck_private_solve(&check->units, puzzle, max_steps ? max_steps : DEFAULT_MAX_STEPS,
                                  &found))
-        return false;
-    if (found.count == 0)
-        keep(check, draft(check, GRIDCHECK_NO_SOLUTION));
-    if (found.count == 2)
-        check_same(check, GRIDCHECK_SEVERAL_SOLUTIONS, found.boards[0], found.boards[1]);
-    return true;
+        return;
+    *solutions = (gridcheck_solutions){.is_known = true, .count = found.count};
+    for (uint32_t cell = 0; found.count == 2 && cell < check->size; cell++) {
+        if (found.boards[0][cell] != found.boards[1][cell])
+            bitset_flip(solutions->differ, cell);
+    }
 }
 
-static bool legal_cells(const struct check *check, const uint8_t *board)
+static void check_unique(struct check *check, const gridcheck_solutions *solutions)
 {
+    if (solutions->count == 0)
+        keep(check, draft(check, GRIDCHECK_NO_SOLUTION));
+    gridcheck_problem several = draft(check, GRIDCHECK_SEVERAL_SOLUTIONS);
+    for (uint32_t cell = 0; solutions->count == 2 && cell < check->size; cell++) {
+        if (bitset_has(solutions->differ, cell))
+            blame(check, &several, cell);
+    }
+    keep(check, several);
+}
+
+/* The cells are legal. `solutions` is needed only for `unique`. */
+static gridcheck_status check_board(const uint8_t *cells, const gridcheck_sudoku_options *asked,
+                                    gridcheck_solutions *solutions, gridcheck_sudoku_report *report)
+{
+    if (!report && !gridcheck_private_obeys_rule(cells, asked->box_rows, asked->box_columns))
+        return GRIDCHECK_NO;
+    const struct units units = units_of(asked->box_rows, asked->box_columns);
+    struct check check = {units, (size_t)units.side * units.side, false, report,
+                          report ? report->cell_store : NULL};
+    if (report)
+        check_units(&check, cells, asked->box_rows, asked->box_columns);
+    const bool must_search = asked->unique && !check.has_problem;
+    if (asked->complete || asked->puzzle)
+        check_full(&check, cells);
+    if (asked->puzzle)
+        check_clues(&check, asked->puzzle, cells);
+    if (must_search && !solutions->is_known)
+        find_solutions(&check, asked->puzzle ? asked->puzzle : cells, asked->max_steps, solutions);
+    if (must_search && solutions->is_known)
+        check_unique(&check, solutions);
+
+    if (check.has_problem)
+        return GRIDCHECK_NO;
+    return must_search && !solutions->is_known ? GRIDCHECK_UNDECIDED : GRIDCHECK_YES;
+}
+
+static bool are_legal(const uint8_t *cells, const gridcheck_sudoku_options *asked)
+{
+    const unsigned side = asked->box_rows * asked->box_columns;
     uint8_t highest = 0;
-    for (size_t cell = 0; cell < check->size; cell++)
-        highest = board[cell] > highest ? board[cell] : highest;
-    return highest <= check->units.side;
+    for (unsigned cell = 0; cell < side * side; cell++)
+        highest = cells[cell] > highest ? cells[cell] : highest;
+    return highest <= side;
 }
 
 gridcheck_status gridcheck_sudoku_check(const uint8_t *cells,
@@ -114,30 +192,42 @@ gridcheck_status gridcheck_sudoku_check(const uint8_t *cells,
     gridcheck_sudoku_options asked;
     if (!fill_in_defaults(&asked, options) || !cells)
         return GRIDCHECK_BAD_ARGUMENT;
-
-    const struct units units = units_of(asked.box_rows, asked.box_columns);
-    struct check check = {units, (size_t)units.side * units.side, false, report,
-                          report ? report->cell_store : NULL};
-    if (!legal_cells(&check, cells) || (asked.puzzle && !legal_cells(&check, asked.puzzle)))
+    if (!are_legal(cells, &asked) || (asked.puzzle && !are_legal(asked.puzzle, &asked)))
         return GRIDCHECK_BAD_BOARD;
+    return check_board(cells, &asked, &(gridcheck_solutions){.is_known = false}, report);
+}
 
-    const bool repeats = !gridcheck_private_obeys_rule(cells, asked.box_rows, asked.box_columns);
-    if (repeats && !report)
-        return GRIDCHECK_NO;
-    for (unsigned kind = 0; repeats && kind < UNIT_KINDS; kind++) {
-        for (unsigned index = 0; index < units.side; index++)
-            name_repeats(&check, cells, kind, index);
-    }
-    if (asked.complete || asked.puzzle)
-        check_full(&check, cells);
-    if (asked.puzzle)
-        check_same(&check, GRIDCHECK_CHANGED_CLUE, asked.puzzle, cells);
+gridcheck_status gridcheck_private_check_text(const char *board, const char *puzzle,
+                                              gridcheck_sudoku_options asked,
+                                              gridcheck_solutions *solutions,
+                                              gridcheck_sudoku_report *report)
+{
+    const unsigned side = asked.box_rows * asked.box_columns;
+    uint8_t cells[MAX_SUDOKU_CELLS];
+    uint8_t clues[MAX_SUDOKU_CELLS];
+    if (!gridcheck_private_read_cells(board, side, cells) ||
+        (asked.puzzle && !are_legal(asked.puzzle, &asked)))
+        return GRIDCHECK_BAD_BOARD;
+    if (puzzle && !gridcheck_private_read_cells(puzzle, side, clues))
+        return GRIDCHECK_BAD_BOARD;
+    asked.puzzle = puzzle ? clues : asked.puzzle;
+    gridcheck_solutions unknown;
+    unknown.is_known = false;
+    return check_board(cells, &asked, solutions ? solutions : &unknown, report);
+}
 
-    bool decided = true;
-    if (asked.unique && !repeats)
-        decided = check_unique(&check, asked.puzzle ? asked.puzzle : cells, asked.max_steps);
-
-    if (check.has_problem)
-        return GRIDCHECK_NO;
-    return decided ? GRIDCHECK_YES : GRIDCHECK_UNDECIDED;
+gridcheck_status gridcheck_sudoku_explain(const char *board, const char *puzzle,
+                                          const gridcheck_sudoku_options *options,
+                                          const gridcheck_solutions *solutions,
+                                          gridcheck_sudoku_report *report)
+{
+    if (report)
+        report->problem_count = 0;
+    gridcheck_sudoku_options asked;
+    if (!fill_in_defaults(&asked, options) || !board || (puzzle && asked.puzzle))
+        return GRIDCHECK_BAD_ARGUMENT;
+    gridcheck_solutions copy;
+    if (solutions)
+        copy = *solutions;
+    return gridcheck_private_check_text(board, puzzle, asked, solutions ? &copy : NULL, report);
 }

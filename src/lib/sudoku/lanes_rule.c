@@ -46,15 +46,15 @@ VECTOR static inline void transpose(const char *const boards[LANES], size_t firs
     }
 }
 
-/* Marks in `faults` the lanes that hold no legal cell. */
-VECTOR static inline struct digits decode(__m256i cell, __m256i *faults)
+/* Marks in `misspelled` the lanes that hold no legal cell. */
+VECTOR static inline struct digits decode(__m256i cell, __m256i *misspelled)
 {
     const __m256i bit_of = _mm256_broadcastsi128_si256(
         _mm_setr_epi8(0, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0));
     const __m256i nine = _mm256_set1_epi8(9);
     const __m256i dot = _mm256_cmpeq_epi8(cell, _mm256_set1_epi8('.'));
     const __m256i digit = _mm256_andnot_si256(dot, _mm256_sub_epi8(cell, _mm256_set1_epi8('0')));
-    *faults |= _mm256_subs_epu8(digit, nine);
+    *misspelled |= _mm256_subs_epu8(digit, nine);
     return (struct digits){_mm256_shuffle_epi8(bit_of, digit), _mm256_cmpeq_epi8(digit, nine)};
 }
 
@@ -65,8 +65,12 @@ VECTOR static inline void add(struct digits *unit, struct digits more, __m256i *
     unit->nine |= more.nine;
 }
 
-/* A bit for each board that is not valid. */
-VECTOR static uint32_t faulty_lanes(const char *const boards[LANES])
+VECTOR static inline uint32_t marked_lanes(__m256i marks)
+{
+    return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(marks, _mm256_setzero_si256()));
+}
+
+VECTOR static struct faults faulty_lanes(const char *const boards[LANES])
 {
     __m256i cells[81];
     for (size_t first = 0; first < 81; first += TILE)
@@ -76,6 +80,7 @@ VECTOR static uint32_t faulty_lanes(const char *const boards[LANES])
     const struct digits none = {zero, zero};
     struct digits columns[9] = {none, none, none, none, none, none, none, none, none};
     __m256i faults = zero;
+    __m256i misspelled = zero;
     for (size_t band = 0; band < 9; band += 3) {
         struct digits rows[3] = {none, none, none};
         for (size_t stack = 0; stack < 9; stack += 3) {
@@ -83,23 +88,25 @@ VECTOR static uint32_t faulty_lanes(const char *const boards[LANES])
 #pragma GCC unroll 9
             for (size_t i = 0; i < 9; i++) {
                 const size_t column = stack + i % 3;
-                const struct digits cell = decode(cells[(band + i / 3) * 9 + column], &faults);
+                const struct digits cell = decode(cells[(band + i / 3) * 9 + column], &misspelled);
                 add(&rows[i / 3], cell, &faults);
                 add(&columns[column], cell, &faults);
                 add(&box, cell, &faults);
             }
         }
     }
-    return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(faults, zero));
+    return (struct faults){marked_lanes(faults | misspelled), marked_lanes(misspelled)};
 }
 
-VECTOR uint32_t gridcheck_private_faults_in_lanes(const char *const boards[], size_t count)
+VECTOR struct faults gridcheck_private_faults_in_lanes(const char *const boards[], size_t count)
 {
     if (count == LANES)
         return faulty_lanes(boards);
     const char *padded[LANES]; /* spare lanes repeat the first board */
     for (size_t lane = 0; lane < LANES; lane++)
         padded[lane] = boards[lane < count ? lane : 0];
-    return faulty_lanes(padded) & ((UINT32_C(1) << count) - 1);
+    const struct faults faults = faulty_lanes(padded);
+    const uint32_t in_use = (UINT32_C(1) << count) - 1;
+    return (struct faults){faults.any & in_use, faults.misspelled & in_use};
 }
 #endif

@@ -19,6 +19,7 @@
  *     line 2   = = =   b b b   a a a      in both of the triads a, or in both of the triads b.
  */
 #include "checks.h"
+#include "lib/bits.h"
 
 #ifdef GRIDCHECK_AVX2
 #include <immintrin.h>
@@ -43,6 +44,7 @@ union vector {
 struct lane {
     size_t puzzle; /* its index */
     unsigned solutions;
+    uint16_t first_solution[CELLS];
     uint32_t first_sweep;
     unsigned guesses;
     uint16_t stack[MOST_GUESSES][CELLS]; /* for each guess, the board with the other choice */
@@ -55,6 +57,7 @@ struct lane_search {
     uint32_t busy; /* a set of lanes */
     const char *const *puzzles;
     gridcheck_status *verdicts;
+    gridcheck_solutions *solutions; /* or NULL */
     size_t next, count;
     struct lane lanes[LANES];
 };
@@ -251,7 +254,12 @@ static void load_next_puzzle(struct lane_search *s, unsigned lane)
 
 static void finish_puzzle(struct lane_search *s, unsigned lane, gridcheck_status verdict)
 {
-    s->verdicts[s->lanes[lane].puzzle] = verdict;
+    const struct lane *const own = &s->lanes[lane];
+    s->verdicts[own->puzzle] = verdict;
+    if (s->solutions && verdict != GRIDCHECK_UNDECIDED) {
+        s->solutions[own->puzzle].is_known = true;
+        s->solutions[own->puzzle].count = own->solutions;
+    }
     load_next_puzzle(s, lane);
 }
 
@@ -272,9 +280,23 @@ static void guess(struct lane_search *s, unsigned lane, size_t chosen)
     s->sums.lane[lane] = 0;
 }
 
+/* Keeps a first solution, if there may be a second, and notes where that one differs. */
+static void note_solution(struct lane_search *s, unsigned lane)
+{
+    struct lane *const own = &s->lanes[lane];
+    for (uint32_t cell = 0; cell < CELLS; cell++) {
+        if (own->solutions == 0)
+            own->first_solution[cell] = s->cells[cell].lane[lane];
+        else if (own->first_solution[cell] != s->cells[cell].lane[lane])
+            bitset_flip(s->solutions[own->puzzle].differ, cell);
+    }
+}
+
 static void back_up(struct lane_search *s, unsigned lane, bool solved)
 {
     struct lane *const own = &s->lanes[lane];
+    if (solved && s->solutions && own->guesses + own->solutions > 0)
+        note_solution(s, lane);
     own->solutions += solved;
     if (own->guesses == 0 || own->solutions > 1) {
         finish_puzzle(s, lane, own->solutions == 1 ? GRIDCHECK_YES : GRIDCHECK_NO);
@@ -288,7 +310,8 @@ static void back_up(struct lane_search *s, unsigned lane, bool solved)
 }
 
 VECTOR void gridcheck_private_prove_unique(const char *const puzzles[], size_t count,
-                                           gridcheck_status verdicts[])
+                                           gridcheck_status verdicts[],
+                                           gridcheck_solutions solutions[])
 {
     struct lane_search s; /* not cleared, because the stacks are large */
     for (size_t cell = 0; cell < CELLS; cell++)
@@ -298,6 +321,7 @@ VECTOR void gridcheck_private_prove_unique(const char *const puzzles[], size_t c
     s.busy = (1U << LANES) - 1;
     s.puzzles = puzzles;
     s.verdicts = verdicts;
+    s.solutions = solutions;
     s.next = 0;
     s.count = count;
     for (unsigned lane = 0; lane < LANES; lane++)

@@ -4,6 +4,8 @@
  * box the set of symbols seen there so far. Symbol s is bit s of a set. */
 #include "checks.h"
 
+#include <string.h>
+
 bool gridcheck_private_obeys_rule(const uint8_t *cells, unsigned box_rows, unsigned box_columns)
 {
     const unsigned side = box_rows * box_columns;
@@ -26,24 +28,25 @@ bool gridcheck_private_obeys_rule(const uint8_t *cells, unsigned box_rows, unsig
     return repeated <= 1; /* bit 0 is the blank, which may repeat */
 }
 
-/* Larger than any side if the character is no cell. */
-static unsigned value_of(char c)
+/* Larger than any side if the character is no cell. It has no branch, so that a compiler can do 16
+ * cells at a time. */
+static uint8_t value_of(uint8_t c)
 {
-    if (c == '.')
-        return 0;
-    if (c >= '0' && c <= '9')
-        return (unsigned)(c - '0');
-    return c >= 'A' && c <= 'P' ? (unsigned)(c - 'A') + 10 : GRIDCHECK_MAX_SIDE + 1;
+    const uint8_t digit = (uint8_t)(c - '0');
+    const uint8_t letter = (uint8_t)(c - 'A');
+    const uint8_t of_other = c == '.' ? 0 : UINT8_MAX;
+    const uint8_t of_letter = letter <= 'P' - 'A' ? (uint8_t)(letter + 10) : of_other;
+    return digit <= 9 ? digit : of_letter;
 }
 
-bool gridcheck_private_read_cells(const char *text, unsigned side, uint8_t *cells)
+bool gridcheck_private_read_cells(const char *restrict text, unsigned side, uint8_t *restrict cells)
 {
+    uint8_t highest = 0;
     for (unsigned cell = 0; cell < side * side; cell++) {
-        cells[cell] = (uint8_t)value_of(text[cell]);
-        if (cells[cell] > side)
-            return false;
+        cells[cell] = value_of((uint8_t)text[cell]);
+        highest = cells[cell] > highest ? cells[cell] : highest;
     }
-    return true;
+    return highest <= side;
 }
 
 gridcheck_status gridcheck_sudoku(const char *board)
@@ -51,7 +54,7 @@ gridcheck_status gridcheck_sudoku(const char *board)
     uint8_t cells[81];
     if (!board)
         return GRIDCHECK_BAD_ARGUMENT;
-    if (!gridcheck_private_read_cells(board, 9, cells) || board[81] != '\0')
+    if (strlen(board) != sizeof cells || !gridcheck_private_read_cells(board, 9, cells))
         return GRIDCHECK_BAD_BOARD;
     return gridcheck_private_obeys_rule(cells, 3, 3) ? GRIDCHECK_YES : GRIDCHECK_NO;
 }

@@ -29,7 +29,8 @@ static inline uint64_t add_three(const unsigned char *cell, uint64_t *columns)
     return tally_of[cell[0]] + tally_of[cell[1]] + tally_of[cell[2]];
 }
 
-static bool is_valid(const unsigned char *cell)
+/* Those of all its units. */
+static uint64_t faults_of_board(const unsigned char *cell)
 {
     uint64_t found = 0;
     uint64_t columns[9] = {0};
@@ -48,13 +49,16 @@ static bool is_valid(const unsigned char *cell)
     }
     for (unsigned column = 0; column < 9; column++)
         found |= faults(columns[column]);
-    return found == 0;
+    return found;
 }
 
-uint32_t gridcheck_private_faults_by_tally(const char *const boards[], size_t count)
+struct faults gridcheck_private_faults_by_tally(const char *const boards[], size_t count)
 {
-    uint32_t faulty = 0;
-    for (size_t i = 0; i < count; i++)
-        faulty |= (uint32_t)!is_valid((const unsigned char *)boards[i]) << i;
-    return faulty;
+    struct faults all = {0, 0};
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t found = faults_of_board((const unsigned char *)boards[i]);
+        all.any |= (uint32_t)(found != 0) << i;
+        all.misspelled |= (uint32_t)((found & 0xF) != 0) << i;
+    }
+    return all;
 }
