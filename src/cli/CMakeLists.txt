@@ -6,15 +6,16 @@ add_library(gridcheck_cli STATIC
   run.c
   report/json.c
   report/lines.c
+  report/output.c
   report/picture.c
   report/picture_letters.c
   report/picture_sudoku.c
   report/print.c
   report/text.c
-  sudoku/batches.c
+  sudoku/fields.c
   sudoku/grader.c
+  sudoku/puzzles.c
   sudoku/sudoku.c
-  sudoku/sudoku_fields.c
   wordsearch/finder.c
   wordsearch/hints.c
   wordsearch/sweep.c

@@ -3,17 +3,18 @@
 
 #include <stdlib.h>
 
-struct origin record_origin(struct run *run, struct record_file *file, const struct record *record)
+void record_origin(struct run *run, struct record_file *file, size_t index, struct origin *origin)
 {
+    const struct record *const record = &file->records[index];
     const struct field *const id = &record->fields[ID_FIELD];
-    struct origin origin = {.file = file->name, .record = record->number};
+    origin->record = record->number;
+    origin->id = (struct span){NULL, NULL};
     if (record->fault || id->kind == FIELD_MISSING || id->kind == FIELD_NULL)
-        return origin;
+        return;
     if (field_text_set(&file->id, id))
-        origin.id = field_text_span(&file->id);
+        origin->id = field_text_span(&file->id);
     else
         run_error(run, file->name, GRIDCHECK_NO_MEMORY);
-    return origin;
 }
 
 /* Under --print, the records of all the files go under the first one's header, or lack of one. */

@@ -29,7 +29,7 @@ struct visitor {
 
 void visit_files(struct run *run, const struct visitor *visitor);
 
-/* Its id lasts until the next call. */
-struct origin record_origin(struct run *run, struct record_file *file, const struct record *record);
+/* Fills in the number and the id of one of those records. The id lasts until the next call. */
+void record_origin(struct run *run, struct record_file *file, size_t index, struct origin *origin);
 
 #endif

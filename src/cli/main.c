@@ -20,9 +20,7 @@ static enum exit_status dispatch(const struct options *options)
 
 static int run_command(int argc, char *const argv[])
 {
-    static char error_buffer[BUFSIZ]; /* so that each message is one write */
-    setvbuf(stderr, error_buffer, _IOFBF, sizeof error_buffer);
-
+    results.file = stdout;
     struct options options;
     struct trouble trouble;
     enum exit_status status = STATUS_TROUBLE;

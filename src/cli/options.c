@@ -13,7 +13,7 @@ static const struct option_spec {
     char letter; /* or 0 */
 } option_specs[OPTION_COUNT] = {
     [OPTION_COMPLETE] = {"complete", NULL, "no cell may be empty", SUDOKU, 0},
-    [OPTION_SOLVES] = {"solves", "PUZZLES", "the n-th board must answer the n-th one in PUZZLES",
+    [OPTION_SOLVES] = {"solves", "PUZZLES", "each board must answer its own, or the only one, here",
                        SUDOKU, 0},
     [OPTION_PAIRS] = {"pairs", NULL, "each line or object has a puzzle, then its answer", SUDOKU,
                       0},
@@ -22,7 +22,7 @@ static const struct option_spec {
     [OPTION_LAST] = {"last", NULL, "in free text, only the last board counts", SUDOKU, 0},
     [OPTION_PRINT] = {"print", "WHICH", "print the input lines of the valid or failed boards",
                       SUDOKU, 0},
-    [OPTION_BOX] = {"box", "RxC", "boxes of R rows and C columns (default 3x3)", SUDOKU, 0},
+    [OPTION_BOX] = {"box", "RxC", "boxes of R rows and C columns; with --field, a list", SUDOKU, 0},
     [OPTION_SYMBOLS] = {"symbols", "S", "the symbols in order, such as 0123456789ABCDEF", SUDOKU,
                         0},
     [OPTION_WORDS] = {"words", "FILE", "read more words from FILE; may be repeated", WORDSEARCH,
@@ -200,10 +200,8 @@ static bool is_size_of_box(uint64_t rows, uint64_t columns)
     return side >= GRIDCHECK_MIN_SIDE && side <= GRIDCHECK_MAX_SIDE;
 }
 
-static bool parse_format(struct options *options, struct trouble *trouble)
+static bool add_format(struct options *options, struct span box, struct trouble *trouble)
 {
-    const struct span box =
-        span_of(options->given[OPTION_BOX] ? options->given[OPTION_BOX] : "3x3");
     struct span rest = box;
     uint64_t rows = 0;
     uint64_t columns = 0;
@@ -212,17 +210,36 @@ static bool parse_format(struct options *options, struct trouble *trouble)
         take_number(&rest, &columns);
     }
     if (!is_empty(rest) || !is_size_of_box(rows, columns))
+        return fail(trouble, NOWHERE,
+                    "--box: '%s' is not the size of a box; write RxC with R*C from 4 to 25, such "
+                    "as 2x3 for a 6x6 board",
+                    excerpt_of(box).text);
+    const unsigned side = (unsigned)(rows * columns);
+    for (size_t i = 0; i < options->format_count; i++) {
+        if (options->formats[i].side == side)
+            return fail(trouble, NOWHERE, "--box: two sizes have a side of %u; keep one", side);
+    }
+    const char *const symbols = options->given[OPTION_SYMBOLS];
+    if (symbols && !check_symbols(span_of(symbols), side, trouble))
+        return false;
+    sudoku_format_set(&options->formats[options->format_count++], (unsigned)rows, (unsigned)columns,
+                      symbols);
+    return true;
+}
+
+static bool parse_formats(struct options *options, struct trouble *trouble)
+{
+    const char *const *const given = options->given;
+    const char *const text = given[OPTION_BOX] ? given[OPTION_BOX] : "3x3";
+    const bool takes_list = given[OPTION_FIELD] && !given[OPTION_SYMBOLS] && !given[OPTION_SOLVES];
+    if (strchr(text, ',') && !takes_list)
         return fail(
             trouble, NOWHERE,
-            "--box: '%s' is not the size of a box; write RxC with R*C from 4 to 25, such as "
-            "2x3 for a 6x6 board",
-            excerpt_of(box).text);
-    options->sudoku.box_rows = (unsigned)rows;
-    options->sudoku.box_columns = (unsigned)columns;
-    const char *const symbols = options->given[OPTION_SYMBOLS];
-    if (symbols && !check_symbols(span_of(symbols), (unsigned)(rows * columns), trouble))
-        return false;
-    sudoku_format_set(&options->format, (unsigned)rows, (unsigned)columns, symbols);
+            "--box: a list of sizes needs --field, and does not go with --symbols or --solves");
+    for (const char *at = text; at == text || at[-1] != '\0'; at += strcspn(at, ",") + 1) {
+        if (!add_format(options, (struct span){at, at + strcspn(at, ",")}, trouble))
+            return false;
+    }
     return true;
 }
 
@@ -285,7 +302,7 @@ static bool parse_values(struct options *options, struct trouble *trouble)
         options->board.moves = GRIDCHECK_STRAIGHT;
     else if (given[OPTION_DIAGONAL])
         options->board.moves = GRIDCHECK_DIAGONAL;
-    if (!parse_max_steps(options, trouble) || !parse_format(options, trouble))
+    if (!parse_max_steps(options, trouble) || !parse_formats(options, trouble))
         return false;
     return parse_print(options, trouble) && parse_directions(options, trouble) &&
            parse_fields(options, trouble);
@@ -397,6 +414,7 @@ void print_help(enum command command)
                ? ""
                : "  gridcheck sudoku board.txt\n"
                  "  gridcheck sudoku --unique --field puzzle --print valid set.csv\n"
+                 "  gridcheck sudoku --last --solves puzzle.txt out/*.txt\n"
                  "  gridcheck sudoku --last --puzzle-field prompt --field reply log.jsonl\n",
            command == SUDOKU
                ? ""

@@ -52,8 +52,9 @@ struct options {
     /* What the values mean. */
     bool print_failed;
     struct selection fields;
-    struct sudoku_format format;
-    gridcheck_sudoku_options sudoku;
+    struct sudoku_format formats[GRIDCHECK_MAX_SIDE]; /* no two have one side */
+    size_t format_count;
+    gridcheck_sudoku_options sudoku; /* less its boxes */
     gridcheck_board_options board;
     gridcheck_find_options find;
 };

@@ -11,7 +11,7 @@ static const struct reporter *reporter_for(const struct options *options)
     if (given[OPTION_JSON])
         return &json_reporter;
     if (given[OPTION_PRINT])
-        return options->print_failed ? &failed_lines_reporter : &valid_lines_reporter;
+        return &lines_reporter;
     if (given[OPTION_SHOW])
         return options->board.moves == GRIDCHECK_STRAIGHT ? &key_reporter : &picture_reporter;
     return &text_reporter;
@@ -79,6 +79,8 @@ bool run_goes_on(struct run *run)
 {
     const char *const *const given = run->options->given;
     const struct tally *const tally = &run->tally;
+    if (results.used > 0)
+        output_flush(&results);
     if (given[OPTION_LINE_BUFFERED])
         fflush(stdout);
     const bool is_settled = tally->trouble || (given[OPTION_ANY] ? tally->yes : tally->no) > 0;
@@ -89,6 +91,7 @@ enum exit_status run_finish(struct run *run)
 {
     const struct tally *const tally = &run->tally;
     const bool any = run->options->given[OPTION_ANY] != NULL;
+    output_flush(&results);
     fflush(stdout);
     if (has_write_failed(run)) { /* a verdict that did not reach the disk is no verdict */
         struct trouble trouble;

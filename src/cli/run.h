@@ -34,7 +34,8 @@ void run_error(struct run *run, const char *file, gridcheck_status error);
 void run_count(struct run *run, gridcheck_status verdict, const struct origin *origin,
                struct position position, const char *subject);
 
-/* Called after each result. False once a write has failed, or --stop-early says so. */
+/* Called after each result, or batch of them. False once a write has failed, or --stop-early says
+ * so. */
 bool run_goes_on(struct run *run);
 
 /* Writes what is left of the output, and returns the exit status. */

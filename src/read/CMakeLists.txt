@@ -32,8 +32,8 @@ add_library(gridcheck_read STATIC
   records/table.c
   records/walk.c
   records/window.c
-  sudoku/ahead.c
   sudoku/answer_tags.c
+  sudoku/batch.c
   sudoku/block.c
   sudoku/cells.c
   sudoku/entry.c
@@ -43,8 +43,8 @@ add_library(gridcheck_read STATIC
   sudoku/grids.c
   sudoku/lookalikes.c
   sudoku/nesting.c
-  sudoku/open_lines.c
   sudoku/passages.c
+  sudoku/quick.c
   sudoku/rows.c
   sudoku/runs.c
   sudoku/scanner.c
@@ -52,17 +52,18 @@ add_library(gridcheck_read STATIC
   sudoku/survey.c
   sudoku/text.c
   sudoku/tokens.c
-  sudoku/collection/board_count.c
-  sudoku/collection/collection.c
-  sudoku/collection/due_lines.c
-  sudoku/collection/form.c
-  sudoku/collection/neighbours.c
-  sudoku/collection/picker.c
-  sudoku/collection/queue.c
-  sudoku/collection/reader.c
-  sudoku/template/learn.c
-  sudoku/template/match.c
-  sudoku/template/shortcut.c
+  sudoku/file/board_count.c
+  sudoku/file/due_lines.c
+  sudoku/file/fellows.c
+  sudoku/file/form.c
+  sudoku/file/json_fields.c
+  sudoku/file/json_file.c
+  sudoku/file/keys.c
+  sudoku/file/listing.c
+  sudoku/file/output.c
+  sudoku/file/quick_lines.c
+  sudoku/file/reader.c
+  sudoku/file/text_file.c
   words/entries.c
   words/kept_words.c
   words/lister.c

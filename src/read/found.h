@@ -20,32 +20,27 @@ struct sudoku_format {
 enum entry_kind {
     ENTRY_BOARD,
     ENTRY_UNREADABLE, /* trouble in the place of one board */
-    ENTRY_TROUBLE,    /* any other trouble; it fails the lines that are still to be given */
-    ENTRY_LINES       /* the input lines of the boards since the last such entry */
+    ENTRY_TROUBLE     /* any other trouble */
 };
 
-/* The next thing in a sudoku file. */
+/* Whose fault it is that a board is unreadable. */
+enum cause { BAD_BOARD, NO_BOARD, BAD_PUZZLE, BAD_RECORD };
+
+/* What the scanner makes of a board, or of something wrong. */
 struct entry {
     enum entry_kind kind;
+    enum cause cause;
     struct position start;          /* of the first cell, or as near as is known */
     uint64_t first_line, last_line; /* of the board, or of both boards of a pair */
     bool is_grid;                   /* the board's rows are on several lines */
     bool cells_touch;               /* so `positions` is not filled in */
-    bool has_puzzle;                /* the board is the answer of a pair */
     unsigned size;                  /* how many cells it has */
     uint8_t marks;                  /* the ways in which its cells are written, as a set */
 
-    struct span lines;      /* for ENTRY_LINES: as they stood */
-    struct trouble trouble; /* unless it is a board or lines */
-    uint8_t puzzle[MAX_BOARD_CELLS];
+    struct trouble trouble; /* unless it is a board */
     uint8_t cells[MAX_BOARD_CELLS];
     struct position positions[MAX_BOARD_CELLS];
 };
-
-static inline bool stands_for_board(const struct entry *entry)
-{
-    return entry->kind == ENTRY_BOARD || entry->kind == ENTRY_UNREADABLE;
-}
 
 static inline struct position cell_position(const struct entry *board, uint32_t cell)
 {
@@ -53,22 +48,45 @@ static inline struct position cell_position(const struct entry *board, uint32_t 
                               : board->positions[cell];
 }
 
-enum { BATCH_BOARDS = 1024 };
+/* Cells that are evenly spaced in the text: each is at first + row * pitch + column * step. */
+struct cell_layout {
+    const char *first;
+    uint32_t step, pitch;
+};
 
-/* The 9x9 boards of some records that are all alike, as gridcheck_sudoku_batch takes them. Their
- * characters have not been looked at. */
+/* Where a board of a batch came from. */
+struct board_source {
+    const struct entry *entry; /* NULL if it was read the quick way, and so has a layout */
+    struct cell_layout layout;
+    struct position start; /* NOWHERE until it is asked for, if it has to be counted */
+    struct span lines;     /* those that it stands on, for --print */
+    bool is_grid;
+    bool shares_lines; /* with the one before it */
+    uint32_t record;   /* under --field: which of those in memory */
+};
+
+enum { BATCH_BOARDS = 512, BATCH_ENTRIES = 32, BATCH_BYTES = 2 * BATCH_BOARDS * 81 };
+
+/* Boards of one size on their way to the library, in the order of their file, with any trouble
+ * among them. They are spelled as gridcheck_sudoku_batch takes them; trouble has a stand-in. */
 struct batch {
-    size_t records;
-    size_t boards_each; /* a pair counts as one */
-    bool has_puzzles, is_grid;
+    const struct sudoku_format *format;
+    void (*take)(void *owner, struct batch *batch);
+    void *owner;
+
+    size_t count;
+    bool has_puzzles;
+    bool is_amid_text; /* it is only full, and the next board may share lines with its last */
     const char *boards[BATCH_BOARDS];
     const char *puzzles[BATCH_BOARDS];
-    const char *edges[BATCH_BOARDS + 1];    /* where each record starts, and the last one ends */
-    char gathered[(BATCH_BOARDS + 1) * 81]; /* for boards whose cells do not all touch */
+    struct board_source sources[BATCH_BOARDS];
 
-    /* Filled in only if places are asked for. */
-    struct position starts[BATCH_BOARDS]; /* by board */
-    struct span lines[BATCH_BOARDS];      /* by record */
+    struct ruler ruler; /* at or before each layout whose start is not known */
+    uint64_t refills;   /* of the text, when that was set */
+
+    size_t entry_count, bytes_used;
+    struct entry entries[BATCH_ENTRIES];
+    char bytes[BATCH_BYTES]; /* for cells that do not touch in the text */
 };
 
 /* ---- Word search ---- */

@@ -7,8 +7,18 @@
 struct lines lines_of(FILE *file, bool by_line)
 {
     return (struct lines){.bytes = {.file = file, .by_line = by_line},
-                          .block = (size_t)128 << 10, /* the fast path stops at the end of each */
+                          .block = (size_t)128 << 10, /* the quick way stops at the end of each */
                           .keep_from = KEEP_NOTHING};
+}
+
+struct lines lines_of_buffer(struct bytes bytes, char *buffer, size_t filled, size_t capacity)
+{
+    struct lines lines = lines_of(bytes.file, bytes.by_line);
+    lines.bytes = bytes;
+    lines.text = lines.buffer = buffer;
+    lines.filled = filled;
+    lines.capacity = capacity;
+    return lines;
 }
 
 struct lines lines_of_text(struct span text)
@@ -79,6 +89,14 @@ static bool find_end(struct lines *lines, uint64_t wanted, uint64_t start, size_
         if (left >= longest_ending || lines->bytes.ended)
             return true;
     }
+}
+
+bool lines_has_next(const struct lines *lines)
+{
+    if (!lines->text)
+        return false;
+    const struct span ahead = lines_ahead(lines);
+    return lines->bytes.ended || strcspn(ahead.at, "\r\n") + strlen("\r\n") <= span_bytes(ahead);
 }
 
 void lines_skip(struct lines *lines, size_t bytes, uint64_t count)

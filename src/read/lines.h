@@ -36,6 +36,9 @@ enum reading { READ_ONE, READ_END, READ_FAILED };
 /* Does not take over `file`. With `by_line`, never waits for more than the next line. */
 struct lines lines_of(FILE *file, bool by_line);
 
+/* The lines of a file whose first `filled` bytes are in a buffer already. Takes over the buffer. */
+struct lines lines_of_buffer(struct bytes bytes, char *buffer, size_t filled, size_t capacity);
+
 /* The lines of a text in memory, which a NUL must follow. It is not copied, and not freed. */
 struct lines lines_of_text(struct span text);
 
@@ -43,6 +46,9 @@ void lines_free(struct lines *lines);
 
 /* The line lasts until the next call. Its ending, or a NUL, follows it in the buffer. */
 enum reading lines_next(struct lines *lines, struct span *line, struct trouble *trouble);
+
+/* Can lines_next give a line, or the end, without moving the text? */
+bool lines_has_next(const struct lines *lines);
 
 /* Looks at a line that is still to come. `*ahead` starts at 0, and moves on with each call. The
  * last line stays in the buffer, but may move. Returns false at the end of the file, beyond

@@ -12,7 +12,7 @@ $ printf '%s\n' $right $other .234341221434321 | grade --solves puzzles.txt
 3 boards: 1 valid, 2 invalid
 [1]
 $ echo $puzzle,$other | grade --pairs --json
-{"file":"<stdin>","line":1,"column":18,"board":"2134342112434312","status":"invalid","problems":[{"kind":"changed-clue","cells":[[1,1],[1,2],[4,4]]}]}
+{"file":"<stdin>","line":1,"column":18,"board":"2134342112434312","puzzle":"12..34....4..3.1","status":"invalid","problems":[{"kind":"changed-clue","cells":[[1,1],[1,2],[4,4]]}]}
 [1]
 
 # Uniqueness is asked of the puzzle.
@@ -31,10 +31,10 @@ $ printf '%s\n' $right 'no idea' $right | grade --solves mixed.txt
 3 boards: 2 valid, 0 invalid, 1 unreadable
 2> gridcheck: <stdin>:2:1: this record lacks a board that its neighbours have; mend it, or start a note with #
 [2]
-$ printf '%s\n' ${puzzle}1 $puzzle $puzzle | grade --json --solves - mixed.txt | cut -d , -f 2,4,5
-"line":1,"message":"its puzzle is unreadable","status":"unreadable"
-"line":2,"board":"2134342112434312","status":"invalid"
-"line":3,"board":"1234341221434321","status":"valid"
+$ printf '%s\n' ${puzzle}1 $puzzle $puzzle | grade --json --solves - mixed.txt | sed 's/"column.*"status"/"status"/; s/,"problems.*//'
+{"file":"mixed.txt","line":1,"status":"unreadable"
+{"file":"mixed.txt","line":2,"status":"invalid"
+{"file":"mixed.txt","line":3,"status":"valid"
 2> gridcheck: <stdin>:1:1: this board has 17 cells, not 16; mend it, or see --box
 $ printf '{"a": "%s"%s\n' $right ', "b": "cut' $other } $right } | grade --solves mixed.txt
 3 boards: 3 valid, 0 invalid
@@ -56,8 +56,8 @@ $ grade --solves puzzles.txt one.txt
 1 boards: 1 valid, 0 invalid
 2> gridcheck: puzzles.txt:2:1: there is no answer for this puzzle or any after it; give one for each
 [2]
-$ grade --solves one.txt one.txt one.txt
-2 boards: 1 valid, 0 invalid, 1 unreadable
+$ grade --solves puzzles.txt one.txt one.txt one.txt one.txt
+4 boards: 3 valid, 0 invalid, 1 unreadable
 2> gridcheck: one.txt:1:1: there is no puzzle left for this answer; give one for each
 [2]
 $ grade --solves missing.txt one.txt

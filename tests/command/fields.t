@@ -48,7 +48,7 @@ $ gridcheck sudoku --field p broken.jsonl
 2> gridcheck: broken.jsonl:6:8: broken JSON: a value should be here
 [2]
 $ gridcheck sudoku --field p --json broken.jsonl 2>/dev/null | sed -n 2p
-{"file":"broken.jsonl","line":2,"column":10,"record":2,"message":"broken JSON: the line ends inside a string","status":"unreadable","problems":[]}
+{"file":"broken.jsonl","line":2,"column":10,"record":2,"message":"broken JSON: the line ends inside a string","cause":"bad-record","status":"unreadable","problems":[]}
 
 # A wrong name lists those that there are, and a file must have a record.
 $ gridcheck sudoku --field board set.csv
@@ -110,6 +110,7 @@ $ gridcheck sudoku --field a --last --puzzle-field q two.jsonl
 $ printf '{"q": "none", "a": "%s"}\n{"q": "%s", "a": "I give up."}\n' $full $good | gridcheck sudoku --field a --puzzle-field q
 2> gridcheck: <stdin>:1:8: in the puzzle: no board found; write 9 rows of 9 cells, or 81 on one line, or see --box
 2> gridcheck: <stdin>:2:98: no board found; write 9 rows of 9 cells, or 81 on one line, or see --box
+2> gridcheck: no record has a board of this size; for another, give --box
 [2]
 $ printf '{"a": "<answer>%s</answer> and not %s"}\n' $full $bad | gridcheck sudoku --field a --last
 valid
@@ -141,17 +142,10 @@ $ printf 'p\n"ab..\n....\n..b.\n.b.."\n' | gridcheck sudoku --box 2x2 --symbols 
 invalid
 [1]
 
-# The fast path for 81 characters agrees with the general one, which --json takes.
-$ awk -v good=$good -v full=$full 'BEGIN { srand(1); split("0 . 1 5 9 x - \047 a", slips); print "id,p,a"; for (i = 1; i <= 3000; i++) { p = good; a = full; n = 1 + int(rand() * 81); s = slips[1 + int(rand() * 9)]; if (i % 3 == 0) p = substr(p, 1, n - 1) s substr(p, n + 1); if (i % 5 == 0) a = substr(a, 1, n - 1) s substr(a, n + 1); if (i % 7 == 0) gsub(/\./, "0", p); if (i % 97 == 0) gsub(/./, s, p); print i "," p "," a } }' >many.csv
-$ fast() { gridcheck sudoku --print valid "$@" many.csv 2>/dev/null | sed '1d; s/,.*//'; }
-$ general() { gridcheck sudoku --json --id-field id "$@" many.csv 2>/dev/null | sed -n 's/.*"id":"\([0-9]*\)".*"status":"valid".*/\1/p'; }
-$ agree() { fast "$@" >fast; general "$@" | cmp - fast && [ "$(grep -c '' fast)" -gt 1000 ] && [ "$(grep -c '' fast)" -lt 2990 ]; }
-$ agree --field p && agree --field p --unique && agree --field a --complete && agree --field a --puzzle-field p --last
-
 # No record is lost above a header, or printed under another.
 $ printf 'id,a\n1,%s\nid,b\n2,%s\n' $bad $good | gridcheck sudoku --field b
 1 boards: 1 valid, 0 invalid
-2> gridcheck: <stdin>: a board stands above the header; put the header first
+2> gridcheck: <stdin>: a board may stand above the header; put the header first
 [2]
 $ printf 'q,n\n%s,1\n' $good >a.csv; printf 'n,q\n2,%s\n' $good >b.csv; gridcheck sudoku --field q --print valid a.csv b.csv a.csv | cut -c 1-9
 q,n

@@ -77,7 +77,7 @@ examples/replies/2.txt:1:94: 9 repeats in column 8: r5c8 r9c8
 examples/replies/2.txt:1:95: 7 repeats in column 9: r3c9 r9c9
 examples/replies/2.txt:1:95: 2 clues are changed: r9c8 r9c9
 4 boards: 1 valid, 1 invalid, 2 unreadable
-2> gridcheck: none.txt: no board found; write 9 rows of 9 cells, or 81 on one line, or see --box
+2> gridcheck: none.txt: no board found
 2> gridcheck: missing.txt: cannot open: No such file or directory
 [2]
 $ echo $right >right.txt; gridcheck sudoku --json --solves puzzles.txt missing.txt right.txt none.txt right.txt | sed 's/.*"status"://'

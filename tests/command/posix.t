@@ -11,5 +11,5 @@ $ good=$(tr -d '\n' <examples/valid.txt); mkfifo answers; { exec 3<answers; for 
 [2]
 $ sed 's/.*"record"/"record"/; s/"board.*"status/"status/' heard
 "record":1,"status":"valid","problems":[]}
-"record":2,"message":"broken JSON: the line ends inside a string","status":"unreadable","problems":[]}
-"record":3,"message":"no board found; write 9 rows of 9 cells, or 81 on one line, or see --box","status":"unreadable","problems":[]}
+"record":2,"message":"broken JSON: the line ends inside a string","cause":"bad-record","status":"unreadable","problems":[]}
+"record":3,"message":"no board found; write 9 rows of 9 cells, or 81 on one line, or see --box","cause":"no-board","status":"unreadable","problems":[]}

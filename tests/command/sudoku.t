@@ -46,7 +46,7 @@ $ printf '%s\n' "$good" "${good%9}" 'timed out' "$bad" | gridcheck sudoku
 2> gridcheck: <stdin>:3:1: this record lacks a board that its neighbours have; mend it, or start a note with #
 [2]
 $ printf '%s\n' "${good%9}z" | gridcheck sudoku --json
-{"file":"<stdin>","line":1,"column":1,"message":"'z' is not a cell; write a symbol or a dot, or see --symbols","status":"unreadable","problems":[]}
+{"file":"<stdin>","line":1,"column":1,"message":"'z' is not a cell; write a symbol or a dot, or see --symbols","cause":"bad-board","status":"unreadable","problems":[]}
 2> gridcheck: <stdin>:1:81: 'z' is not a cell; write a symbol or a dot, or see --symbols
 [2]
 

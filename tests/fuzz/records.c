@@ -21,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct buffer copy = {NULL, 0};
     append_bytes(&copy, data, size);
     const struct span text = {copy.bytes, copy.bytes + copy.size};
-    free(read_text(text, &format, (enum which_board)(size % 3)));
+    free(read_text(text, &format, (enum which_board)(ONLY_BOARD + size % 3)));
     free(read_letter_field(text, size % 2));
     free(read_word_field(text, size % 2));
     free(copy.bytes);

@@ -1,46 +1,5 @@
-/* The sudoku reader's hard cases, mostly on 4x4 boards to keep them short. */
-#include "boards.h"
-#include "reading.h"
-#include "testing.h"
-
-#define TOP "12..\n34..\n"
-#define BOTTOM "..1.\n4..3\n"
-#define GRID TOP BOTTOM
-#define BOARD "12..34....1.4..3"
-#define READ BOARD "\n"
-#define LIST "[[1,2,0,0],[3,4,0,0],[0,0,1,0],[4,0,0,3]]"
-#define CSV_REST "3,4,,\n,,1,\n4,,,3\n"
-#define EMPTY_TOP "....34....1.4..3\n"
-
-#define TABLE "| | | | |\n|--|--|--|--|\n|1|2| | |\n|3|4| | |\n| | |1| |\n|4| | |3|\n"
-#define SIX(row) row row row row row row
-
-struct example {
-    const char *file;
-    const char *reading;
-};
-
-static void assert_job(struct sudoku_format format, struct sudoku_job job,
-                       const struct example *examples, size_t count)
-{
-    bool all_right = true;
-    for (size_t i = 0; i < count; i++) {
-        char *const actual = read_sudokus(span_of(examples[i].file), &format, job, USUAL_BLOCK);
-        if (!reads_as(actual, examples[i].reading)) {
-            print_error("%s\nwas read as\n%snot as\n%s\n\n", examples[i].file, actual,
-                        examples[i].reading);
-            all_right = false;
-        }
-        free(actual);
-    }
-    assert_true(all_right);
-}
-
-static void assert_examples(struct sudoku_format format, const struct example *examples,
-                            size_t count)
-{
-    assert_job(format, (struct sudoku_job){0}, examples, count);
-}
+/* The scanner's hard cases. */
+#include "sudoku_examples.h"
 
 TEST(damaged_rows_are_named)
 {
@@ -74,6 +33,7 @@ TEST(boards_are_parted_only_where_it_is_safe)
         {GRID "\n12..\n\n34..\n" BOTTOM, READ READ},
         {TOP "# a note\n" BOTTOM, READ},
         {TOP BOARD, "!1:1\n" READ},
+        {TOP "..1.\n\n4..3\n\n" GRID "\n" GRID, "!1:1 not 3\n!5:1 not 1\n" READ READ},
         {GRID "Row 1: 12..\nRow 2: 34..\nRow 3: ..1.\nRow 4: 4..3", READ "!5:8 no whole board"},
     };
     assert_examples(format_of(2, 2), examples, COUNT(examples));
@@ -98,52 +58,6 @@ TEST(a_rule_is_a_row_if_the_board_uses_its_mark)
         {TABLE TABLE, READ READ},
         {"----------------\n" BOARD "\n----------------", READ},
         {"12--34----1-4--3\n----------------", READ "................"},
-    };
-    assert_examples(format_of(2, 2), examples, COUNT(examples));
-}
-
-TEST(a_collection_loses_no_board)
-{
-    static const struct example examples[] = {
-        {"id,puzzle\n7," VALID ",2.5 # " INVALID, VALID "\n" INVALID},
-        {"# " INVALID "\n#1 " VALID "\n% x\n// y\n```\n</z>\n]);\n---", VALID},
-        {VALID "\ntimed out\n123\n" VALID, VALID "\n!2:1 lacks\n!3:1 lacks\n" VALID},
-        {VALID "," VALID "1", VALID "\n!1:83 no whole board"},
-        {"53..7....6..195....9\n53..7....6..195....9\n" VALID, "!1:1\n!2:1\n" VALID},
-        {"53oo7oooo6oo195oooo98oooo6o8ooo6ooo34oo8o3oo17ooo2ooo6o6oooo28oooo419oo5oooo8oo79"
-         "\n" VALID,
-         "!1:3 'o'\n" VALID},
-        {"9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08," VALID, VALID},
-        {"Easy ------------------------------------------------\n" VALID, VALID},
-        {"Row 530070000\nRow 530070000\nRow 53l070000\n" SIX("Row 530070000\n") VALID,
-         "!4:5 9 rows, not 6\n" VALID},
-        {"Row 530070000\nRow 600195000\n" VALID, VALID},
-        {SIX("Row 530070000\n") VALID, "!1:5 9 rows, not 6\n" VALID},
-        {"{\"p\": \"" VALID "\", \"counts\": [1,2,3,4,5,6]}", VALID},
-        {"2\n" VALID "\n" VALID, VALID "\n" VALID},
-        {"3\n" VALID, VALID "\n!1:1 count says 3"},
-    };
-    assert_examples(format_of(3, 3), examples, COUNT(examples));
-}
-
-TEST(a_list_loses_no_board)
-{
-    static const struct example examples[] = {
-        {"[" LIST "," LIST "]", READ READ},
-        {"[[1. 2. 0. 0.]\n [3. 4. . .]\n [0. 0. 1. 0.]\n [4. 0. 0. 3.]]", READ},
-        {"[1,2,0,0]\n[3,4,0,0]\n[0,0,1,0]\n[4,0,0,3]", READ},
-        {"{\"p\": \"" BOARD "\", \"tags\": [\"very hard\", 7], \"m\": {\"a\": []}, \"s\": " LIST
-         "}",
-         READ READ},
-        {BOARD "," LIST "," BOARD, READ READ READ},
-        {"[\"" BOARD "\", \"timed out\", null, \"" BOARD "\"]", READ "!1:22 lacks\n" READ},
-        {"{\"p\": null}\n{\"p\": \"" BOARD "\"}", "!1:1 lacks\n" READ},
-        {"{\"all\": [{\"p\": null}, {\"p\": \"" BOARD "\"}, {\"p\": 1}]}",
-         "!1:10 lacks\n" READ "!1:50 lacks"},
-        {"{\"p\": \"" BOARD "\", \"s\": \"12..\\n34..\\n..1.\\n4..3\"}", READ READ},
-        {"[[[1,2,0,0],[3,4,0,0]],[[0,0,1,0],[4,0,0,3]]]", "!1:4\n!1:26"},
-        {"[[1,2,0,0],[3,4,0,0],[0,0,1,0],[4,0,0,3,1]]", "!1:33 5 cells"},
-        {"[[1,2,0,0],[3,4\n", "!1:1 never closed"},
     };
     assert_examples(format_of(2, 2), examples, COUNT(examples));
 }
@@ -281,29 +195,9 @@ TEST(what_is_nearly_a_board_is_never_skipped)
         {GRID "\n<r>12..</r>\n<r>34..</r>\n<r>..1.</r>\n<r>4..3</r>", READ READ},
         {"{\"p\": \"" BOARD
          "\", \"a\": \"12..\", \"b\": \"34..\", \"c\": \"..1.\", \"d\": \"4..3\"}",
-         READ "!1:33 no whole board"},
+         READ "!1:1 no whole board"},
         {GRID "Box one: 1,2,3,4\nBox two: 2,1,4,3\nBox three: 4,3,2,1\nBox four: 3,4,1,2",
          READ "!5:10 no whole board"},
-    };
-    assert_examples(format_of(2, 2), examples, COUNT(examples));
-}
-
-TEST(a_record_is_like_its_fellows)
-{
-    static const struct example examples[] = {
-        {BOARD "," BOARD "\n" BOARD ",12..34", READ READ READ "!2:1 lacks"},
-        {BOARD "," BOARD "\n" BOARD ",timed out", READ READ READ "!2:1 lacks"},
-        {BOARD ",12..34\n" BOARD "," BOARD, READ "!1:1 lacks\n" READ READ},
-        {BOARD "," BOARD "\n" BOARD ",\n" BOARD ",null", READ READ READ READ},
-        {BOARD ":1:" BOARD "\n" BOARD ":0", READ READ READ},
-        {"{\"p\":\"" BOARD "\",\"s\":\"" BOARD "\"}\n{\"p\":\"" BOARD "\",\"s\":\"12..34\"}",
-         READ READ READ "!2:1 lacks"},
-        {"{\"p\":\"" BOARD "\",\"s\":[" LIST "]}\n{\"p\":\"" BOARD "\",\"s\":[]}", READ READ READ},
-        {"<set>\n<g d='" BOARD "'/>\n<g d='12..3'/>\n<note>ok</note>\n</set>", READ "!3:1 lacks"},
-        {"<set>\n<g d='12..3'/>\n<g d='" BOARD "'/>\n</set>", "!2:1 lacks\n" READ},
-        {"#1 " BOARD "\n#2 timed out\n# a comment", READ "!2:1 lacks"},
-        {"id,puzzle\nfirst,NaN\nsecond,1.2E+15\nthird," BOARD, "!2:1 lacks\n!3:1\n" READ},
-        {"A set, of 2024\nMy set,\nid,puzzle\n1," BOARD, READ},
     };
     assert_examples(format_of(2, 2), examples, COUNT(examples));
 }
@@ -326,43 +220,6 @@ TEST(another_size_names_each_box_that_fits)
         read_sudokus(span_of(SIX("9.5362\n")), &format, (struct sudoku_job){0}, USUAL_BLOCK);
     assert_null(strstr(message, "--box"));
     free(message);
-}
-
-#define PAIR BOARD " " READ
-
-TEST(a_pair_is_a_line_or_an_object)
-{
-    static const struct example examples[] = {
-        {BOARD "," BOARD "\n" BOARD "\n" LIST LIST, PAIR "!2:1 no pair\n" PAIR},
-        {"{\"all\": [{\"p\":\n" LIST ",\n\"s\":\n" LIST "}, {\"p\": " LIST
-         ", \"s\": null}, {\"s\": 1}]}",
-         PAIR "!4:45 lacks\n!4:106 lacks"},
-        {"{\"p\": {\"grid\": " LIST "},\n\"tags\": [{\"a\": 1}], \"s\": {\"grid\": " LIST "}}",
-         PAIR},
-        {"{\"a\": {\"p\": " LIST ", \"s\": " LIST "}, \"b\": {\"p\": " LIST ", \"s\": " LIST "}}",
-         PAIR PAIR},
-        {"1234341221434321,12..............", "!1:1 reversed"},
-        {GRID BOARD, "!1:1 no pair\n!5:1 no pair"},
-    };
-    assert_job(format_of(2, 2), (struct sudoku_job){.pairs = true}, examples, COUNT(examples));
-}
-
-TEST(the_lines_of_a_board_follow_it)
-{
-    static const struct example examples[] = {
-        {"id,p,s\n1," BOARD "," BOARD "\r\nno idea",
-         READ READ "<1," BOARD "," BOARD "\r\n>\n!3:1\n<no idea>"},
-        {BOARD ",timed out\n" BOARD "," BOARD,
-         READ "!1:1 lacks\n<" BOARD ",timed out\n>\n" READ READ "<" BOARD "," BOARD ">"},
-        {"{\"p\": \"" BOARD "\", \"ra", READ "!1:1 cut short\n<{\"p\": \"" BOARD "\", \"ra>"},
-        {"id,p\n1,NaN\n2,NaN\n3," BOARD, "!2:1\n<1,NaN\n>\n!3:1\n<2,NaN\n>\n" READ "<3," BOARD ">"},
-        {"Title\n" TOP "\n" BOTTOM "\n" GRID,
-         READ "<" TOP "\n" BOTTOM "grid>\n" READ "<" GRID "grid>"},
-        {"[" LIST "," LIST "]\n{\"p\": \"" BOARD "\", \"n\": \"\\u00e9\"}\n", READ READ
-         "<[" LIST "," LIST "]\n>\n" READ "<{\"p\": \"" BOARD "\", \"n\": \"\\u00e9\"}\n>"},
-    };
-    assert_job(format_of(2, 2), (struct sudoku_job){.lines = LINES_OF_TROUBLE_TOO}, examples,
-               COUNT(examples));
 }
 
 static void assert_long_block(const char *between)
@@ -412,6 +269,23 @@ TEST(rows_may_be_dressed)
         {"id,puzzle\nint,string\n1," BOARD, READ},
         {"13.02.2021:\n" GRID, READ},
         {"1\n" GRID "2\n" GRID, READ READ},
+        {"1|2||.|.||3|4||.|.||.|.||1|.||4|.||.|3", READ},
+        {"{\"g\": \"1 2 . . \\u2713\\n3 4 . . \\u2713\\n. . 1 . \\u2713\\n4 . . 3 \\u2713\"}",
+         READ},
+        {"{\"g\": \"12\\u00b7\\u00b734....1.4..3\"}", "!1:10 is not a cell"},
+        {",,1,2,3,4\n,A,1,2,.,.\n,B,3,4,.,.\n,C,.,.,1,.\n,D,4,.,.,3", READ},
+        {"  ab cd\n1 12|..\n2 34|..\n3 ..|1.\n4 4.|.3", READ},
+        {"\033[1mMonday\033[0m\n" GRID, READ},
+        {"Took an hour :(\n1,2,,\n" CSV_REST, READ},
+        {"<tr><td>1</td><td>2</td><td>&nbsp;</td><td>&nbsp;</td></tr>\n34..\n" BOTTOM, READ},
+        {TOP "––+––\n" BOTTOM, READ},
+        {"Solution: " GRID, READ},
+        {"Hint: 4321\n" GRID, READ},
+        {"[\n\t[\n\t\t1,\n\t\t2,\n\t\tnull,\n\t\tnull\n\t],\n\t[3,4,0,0],\n\t[\n\t\tnull,"
+         "\n\t\tnull,\n\t\t1,\n\t\tnull\n\t],\n\t[4,0,0,3]\n]",
+         READ},
+        {"12 ..\n34 ...\n.. 1.\n4. .3", "!2:1"},
+        {"|12  |\n|34  |\n|  1 |\n|4  3|", "!1:2 not a space"},
     };
     assert_examples(format_of(2, 2), examples, COUNT(examples));
 }
@@ -431,23 +305,15 @@ TEST(numbers_beside_a_board_are_no_trouble_but_bands_are)
         {"{\"n\":1,\"all\":[\"" VALID "\",\"" VALID "\"]}\n{\"n\":\"a b\",\"all\":[\"" VALID "\"]}",
          VALID "\n" VALID "\n" VALID},
         {"{\"p\":\"" VALID "\",\"a\":[" ONES "," ONES "," ONES "]}",
-         VALID "\n!1:95\n!1:96 no whole board\n!1:155"},
+         VALID "\n!1:96 no whole board"},
         {VALID "\n\n" NINE("# a comment\n"), VALID},
+        {VALID
+         "\n" NINE("<tr><td>5</td><td><input></td><td>3</td><td><input></td><td>7</td></tr>\n"),
+         VALID "\n!2:9"},
         {NINE("ABCDEFGHI\n") VALID, "!9:1 other symbols\n" VALID},
         {NINE("5|-|0|3|-|1|.|-|0|4|-|0|5|-|0|3|-|1|.|-|0|4|-|0|2|-|1|"), "!1:1 several fields"},
     };
     assert_examples(format_of(3, 3), examples, COUNT(examples));
-}
-
-TEST(a_missing_record_keeps_its_turn)
-{
-    static const struct example examples[] = {
-        {"[\n{\n\"p\": null\n},\n{\n\"p\": \"" BOARD "\"\n}\n]", "!2:1 lacks\n" READ},
-        {"{\"p\": \"12..\n{\"p\": \"" BOARD "\"}", "!1:1 cut short\n" READ},
-        {"{\"p\": " LIST ", \"s\": [[1,2\n{\"p\": " LIST "}", READ "!1:1 cut short\n" READ},
-        {GRID "12", READ "!5:1 ends inside"},
-    };
-    assert_examples(format_of(2, 2), examples, COUNT(examples));
 }
 
 int main(void)
@@ -456,8 +322,6 @@ int main(void)
         cmocka_unit_test(damaged_rows_are_named),
         cmocka_unit_test(boards_are_parted_only_where_it_is_safe),
         cmocka_unit_test(a_rule_is_a_row_if_the_board_uses_its_mark),
-        cmocka_unit_test(a_collection_loses_no_board),
-        cmocka_unit_test(a_list_loses_no_board),
         cmocka_unit_test(above_nine_symbols_are_numbers_or_letters),
         cmocka_unit_test(a_symbol_is_never_a_blank),
         cmocka_unit_test(endless_rules_need_no_more_room),
@@ -465,13 +329,9 @@ int main(void)
         cmocka_unit_test(cells_are_spelled_in_many_ways),
         cmocka_unit_test(a_run_is_read_wherever_it_stands),
         cmocka_unit_test(what_is_nearly_a_board_is_never_skipped),
-        cmocka_unit_test(a_record_is_like_its_fellows),
         cmocka_unit_test(another_size_names_each_box_that_fits),
-        cmocka_unit_test(a_pair_is_a_line_or_an_object),
-        cmocka_unit_test(the_lines_of_a_board_follow_it),
         cmocka_unit_test(rows_may_be_dressed),
         cmocka_unit_test(numbers_beside_a_board_are_no_trouble_but_bands_are),
-        cmocka_unit_test(a_missing_record_keeps_its_turn),
         cmocka_unit_test(touching_boards_are_streamed_once_there_are_many),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

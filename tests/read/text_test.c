@@ -58,24 +58,33 @@ TEST(each_case_gives_its_board)
     }
 }
 
-/* A line ending takes the text off the quick way. */
-TEST(a_text_as_long_as_a_board_reads_as_it_would_with_a_line_ending)
+#define ANSWER "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+#define ROWS_BELOW \
+    "672195348\n198342567\n859761423\n426853791\n713924856\n961537284\n287419635\n345286179\n"
+#define TICKED_BELOW                                                                       \
+    "Row 2: 672195348 ok\nRow 3: 198342567 ok\nRow 4: 859761423 ok\nRow 5: 426853791 ok\n" \
+    "Row 6: 713924856 ok\nRow 7: 961537284 ok\nRow 8: 287419635 ok\nRow 9: 345286179 ok\n"
+
+TEST(what_a_solver_prints_around_its_answer_does_not_spoil_it)
 {
-    static const char slips[] = "0._*-+?xXa ,";
+    static const char *const examples[][2] = {
+        {"534678912\n" ROWS_BELOW "0.031\n", "1:1 " ANSWER},
+        {"534678912\n" ROWS_BELOW "0.0312345\n", "1:1 " ANSWER},
+        {"Solution: 534678912\n" ROWS_BELOW, "1:11 " ANSWER},
+        {"Hint: 123456798\n534678912\n" ROWS_BELOW, "2:1 " ANSWER},
+        {ANSWER "\nRow 1: 534678912 ok\n" TICKED_BELOW, "1:1 " ANSWER},
+        {ANSWER "\nThe puzzle was " VALID, "1:1 " ANSWER},
+        {"The puzzle was " VALID, "1:16 " VALID},
+        /* None of these may let the draft be graded. */
+        {ANSWER "\nRow 1: 354678912 ok\n" TICKED_BELOW, "!4:1 may be the last"},
+        {ANSWER "\nNo:\n" ROWS_BELOW "\nThe puzzle was " VALID, "!3:1 not 8"},
+        {ANSWER "\nNo:\n53.67891\n" ROWS_BELOW, "!4:1 not 8"},
+    };
     const struct sudoku_format format = format_of(3, 3);
-    uint64_t seed = 1;
-    for (unsigned i = 0; i < 3000; i++) {
-        char text[83] = {0};
-        const struct sudoku sudoku = random_sudoku(&seed, 3, 3, random_below(&seed, 101));
-        spell_sudoku(&sudoku, text);
-        for (unsigned left = random_below(&seed, 4); left-- > 0;)
-            text[random_below(&seed, 81)] = slips[random_below(&seed, sizeof slips - 1)];
-        char *const bare = read_text(span_of(text), &format, (enum which_board)(i % 3));
-        text[81] = '\n';
-        char *const ended = read_text(span_of(text), &format, (enum which_board)(i % 3));
-        expect(strcmp(bare, ended) == 0, "%sread as\n%s\nand as\n%s", text, bare, ended);
-        free(bare);
-        free(ended);
+    for (size_t i = 0; i < COUNT(examples); i++) {
+        char *const read = read_reply(span_of(examples[i][0]), &format, VALID);
+        expect(reads_as(read, examples[i][1]), "%s\nread as\n%s", examples[i][0], read);
+        free(read);
     }
 }
 
@@ -83,7 +92,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_case_gives_its_board),
-        cmocka_unit_test(a_text_as_long_as_a_board_reads_as_it_would_with_a_line_ending),
+        cmocka_unit_test(what_a_solver_prints_around_its_answer_does_not_spoil_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,8 @@
 #include "reading.h"
 
+#include "cli/report/report.h"
 #include "read/letters/reader.h"
 #include "read/records/reader.h"
-#include "read/sudoku/template/shortcut.h"
 #include "read/words/own_words.h"
 #include "read/words/word_list.h"
 
@@ -83,54 +83,11 @@ static struct lines lines_with_block(FILE *file, size_t block)
     return lines;
 }
 
-static void append_cells(struct buffer *out, const struct sudoku_format *format,
-                         const uint8_t *cells)
+static struct window window_with_block(FILE *file, size_t block)
 {
-    for (unsigned cell = 0; cell < format->size; cell++) {
-        char symbol[4];
-        if (cells[cell] > format->side)
-            abort();
-        append_bytes(out, symbol,
-                     (size_t)(utf8_put(symbol, format->symbols[cells[cell]]) - symbol));
-    }
-}
-
-static void append_lines(struct buffer *out, struct span lines, bool is_grid)
-{
-    append(out, "<");
-    append_bytes(out, lines.at, span_bytes(lines));
-    append(out, "%s>\n", is_grid ? "grid" : "");
-}
-
-static void append_entry(struct buffer *out, const struct sudoku_format *format,
-                         const struct entry *entry)
-{
-    if (entry->kind == ENTRY_LINES) {
-        append_lines(out, entry->lines, entry->is_grid);
-    } else if (entry->kind != ENTRY_BOARD) {
-        append_trouble(out, &entry->trouble);
-    } else {
-        if (entry->has_puzzle) {
-            append_cells(out, format, entry->puzzle);
-            append(out, " ");
-        }
-        append_cells(out, format, entry->cells);
-        append(out, "\n");
-    }
-}
-
-char *read_sudokus(struct span bytes, const struct sudoku_format *format, struct sudoku_job job,
-                   size_t block)
-{
-    struct buffer out = empty_buffer();
-    FILE *const file = open_bytes(bytes);
-    struct sudoku_reader *const reader =
-        sudoku_reader_new(lines_with_block(file, block), format, job);
-    for (const struct entry *entry = NULL; (entry = sudoku_next(reader));)
-        append_entry(&out, format, entry);
-    sudoku_reader_free(reader);
-    fclose(file);
-    return out.bytes;
+    struct window window = window_of(file, block == BY_LINE);
+    window.block = block == BY_LINE ? window.block : block;
+    return window;
 }
 
 static void append_place(struct buffer *out, struct position start)
@@ -138,79 +95,117 @@ static void append_place(struct buffer *out, struct position start)
     append(out, "%" PRIu64 ":%" PRIu32 " ", start.line, start.column);
 }
 
-static void append_text(struct buffer *out, const char *board, char after)
+static void append_cells(struct buffer *out, const struct sudoku_format *format, const char *cells,
+                         const char *after)
 {
-    for (size_t cell = 0; cell < 81; cell++)
-        append_bytes(out, board[cell] == '0' ? "." : &board[cell], 1);
-    append_bytes(out, &after, 1);
-}
-
-static bool is_well_spelled(const struct batch *batch, size_t record)
-{
-    bool is_well = true;
-    for (size_t i = record * batch->boards_each; i < (record + 1) * batch->boards_each; i++) {
-        for (size_t cell = 0; cell < 81; cell++)
-            is_well &= is_one_of((unsigned char)batch->boards[i][cell], ".0123456789") &&
-                       (!batch->has_puzzles ||
-                        is_one_of((unsigned char)batch->puzzles[i][cell], ".0123456789"));
+    for (unsigned cell = 0; cell < format->size; cell++) {
+        char symbol[4];
+        append_bytes(out, symbol,
+                     (size_t)(utf8_put(symbol, symbol_of(format, cells[cell])) - symbol));
     }
-    return is_well;
+    append(out, "%s", after);
 }
 
-/* Skips each record that is well spelled, as is the next, and writes it as append_entry would. */
-static size_t skip_records(struct buffer *out, struct shortcut *shortcut, bool with_lines)
+struct sudoku_reading {
+    struct buffer out;
+    bool with_places, with_lines;
+    struct span lines;
+    bool is_grid;
+    uint64_t quick, failures;
+};
+
+static void append_lines(struct sudoku_reading *r)
 {
-    const struct batch *const batch = shortcut_look_ahead(shortcut, 40, true);
-    size_t record = 0;
-    for (; batch && record + 1 < batch->records; record++) {
-        if (!is_well_spelled(batch, record) || !is_well_spelled(batch, record + 1))
-            break;
-        for (size_t i = record * batch->boards_each; i < (record + 1) * batch->boards_each; i++) {
-            append_place(out, batch->starts[i]);
-            if (batch->has_puzzles)
-                append_text(out, batch->puzzles[i], ' ');
-            append_text(out, batch->boards[i], '\n');
+    if (!is_empty(r->lines)) {
+        append(&r->out, "<");
+        append_bytes(&r->out, r->lines.at, span_bytes(r->lines));
+        append(&r->out, "%s>\n", r->is_grid ? "grid" : "");
+    }
+    r->lines = (struct span){NULL, NULL};
+    r->is_grid = false;
+}
+
+static void append_sudoku(struct sudoku_reading *r, struct batch *batch, size_t i)
+{
+    const struct board_source *const source = &batch->sources[i];
+    if (source->entry && source->entry->kind != ENTRY_BOARD) {
+        append_trouble(&r->out, &source->entry->trouble);
+        return;
+    }
+    const struct board_result board = {
+        .format = batch->format, .source = source, .start = batch_start_of(batch, i)};
+    if (r->with_places) {
+        append_place(&r->out, board.start);
+        append_place(&r->out, position_of_cell(&board, batch->format->size - 1));
+    }
+    if (batch->has_puzzles)
+        append_cells(&r->out, batch->format, batch->puzzles[i], " ");
+    append_cells(&r->out, batch->format, batch->boards[i], "\n");
+    r->quick += !source->entry;
+}
+
+static void append_batch(void *owner, struct batch *batch)
+{
+    struct sudoku_reading *const r = owner;
+    const gridcheck_sudoku_options options = {batch->format->box_rows,
+                                              .box_columns = batch->format->box_columns};
+    for (size_t i = 0; i < batch->count; i++) {
+        const struct board_source *const source = &batch->sources[i];
+        const bool has_lines = r->with_lines && source->lines.at;
+        if (has_lines && (!source->shares_lines || !r->lines.at)) {
+            append_lines(r);
+            r->lines.at = source->lines.at;
         }
-        if (with_lines)
-            append_lines(out, batch->lines[record], batch->is_grid);
+        if (has_lines) {
+            r->lines.end = source->lines.end;
+            r->is_grid |= source->is_grid;
+        }
+        append_sudoku(r, batch, i);
+        r->failures +=
+            gridcheck_sudoku_explain(batch->boards[i], NULL, &options, NULL, NULL) != GRIDCHECK_YES;
     }
-    if (batch)
-        shortcut_skip(shortcut, 0, record);
-    return record;
+    if (!batch->is_amid_text)
+        append_lines(r);
 }
 
-char *read_data_set(struct span bytes, struct sudoku_job job, size_t block, uint64_t *batched)
+static struct sudoku_reading read_file(struct span bytes, const struct sudoku_format *format,
+                                       struct sudoku_job job, size_t block, bool with_places)
 {
-    const struct sudoku_format format = format_of(3, 3);
-    struct buffer out = empty_buffer();
+    static struct batch batch;
+    struct sudoku_reading r = {empty_buffer(), with_places, .with_lines = job.lines != NO_LINES};
     FILE *const file = open_bytes(bytes);
+    batch_start(&batch, format, append_batch, &r);
     struct sudoku_reader *const reader =
-        sudoku_reader_new(lines_with_block(file, block), &format, job);
-    for (const struct entry *entry = NULL; (entry = sudoku_next(reader));) {
-        if (entry->kind == ENTRY_BOARD)
-            append_place(&out, entry->start);
-        append_entry(&out, &format, entry);
-        if (batched && sudoku_shortcut(reader))
-            *batched += skip_records(&out, sudoku_shortcut(reader), job.lines != NO_LINES);
-    }
+        sudoku_reader_new(window_with_block(file, block), job, &batch);
+    while (sudoku_read_on(reader))
+        continue;
     sudoku_reader_free(reader);
     fclose(file);
-    return out.bytes;
+    batch.owner = NULL;
+    return r;
+}
+
+char *read_sudokus(struct span bytes, const struct sudoku_format *format, struct sudoku_job job,
+                   size_t block)
+{
+    return read_file(bytes, format, job, block, false).out.bytes;
+}
+
+char *read_data_set(struct span bytes, const struct sudoku_format *format, struct sudoku_job job,
+                    size_t block, uint64_t *quick)
+{
+    const struct sudoku_reading r = read_file(bytes, format, job, block, true);
+    *quick += r.quick;
+    return r.out.bytes;
 }
 
 bool passes_as_sudoku(struct span bytes)
 {
     const struct sudoku_format format = format_of(3, 3);
-    FILE *const file = open_bytes(bytes);
-    struct sudoku_reader *const reader =
-        sudoku_reader_new(lines_of(file, false), &format, (struct sudoku_job){0});
-    bool passes = true;
-    for (const struct entry *entry = NULL; passes && (entry = sudoku_next(reader));)
-        passes = entry->kind == ENTRY_BOARD &&
-                 gridcheck_sudoku_check(entry->cells, NULL, NULL) == GRIDCHECK_YES;
-    sudoku_reader_free(reader);
-    fclose(file);
-    return passes;
+    const struct sudoku_reading r =
+        read_file(bytes, &format, (struct sudoku_job){0}, USUAL_BLOCK, false);
+    free(r.out.bytes);
+    return r.failures == 0;
 }
 
 static void append_board(struct buffer *out, const struct letter_board *letters)
@@ -307,17 +302,33 @@ char *read_word_field(struct span text, bool is_list)
     return out.bytes;
 }
 
-char *read_text(struct span text, const struct sudoku_format *format, enum which_board which)
+static char *read_text_for(struct span text, struct text_job job)
 {
     static struct scanner_room room;
     struct buffer out = empty_buffer();
     struct lines lines = lines_of_text(text);
     struct entry board;
-    text_read_board(&lines, &(struct text_job){format, &room, .which = which}, &board);
-    if (board.kind == ENTRY_BOARD)
-        append_place(&out, board.start);
-    append_entry(&out, format, &board);
+    job.room = &room;
+    text_read_board(&lines, &job, &board);
+    if (board.kind != ENTRY_BOARD) {
+        append_trouble(&out, &board.trouble);
+        return out.bytes;
+    }
+    char cells[MAX_BOARD_CELLS];
+    entry_spell(&board, cells);
+    append_place(&out, board.start);
+    append_cells(&out, job.format, cells, "\n");
     return out.bytes;
+}
+
+char *read_text(struct span text, const struct sudoku_format *format, enum which_board which)
+{
+    return read_text_for(text, (struct text_job){format, .which = which});
+}
+
+char *read_reply(struct span text, const struct sudoku_format *format, const char *puzzle)
+{
+    return read_text_for(text, (struct text_job){format, .which = LAST_BOARD, .puzzle = puzzle});
 }
 
 static void append_record(struct buffer *out, struct record_reader *reader,
@@ -357,11 +368,9 @@ char *read_records(struct span bytes, const char *const paths[ROLES], size_t blo
         return out.bytes;
     }
     FILE *const file = open_bytes(bytes);
-    struct window window = window_of(file, block == BY_LINE);
-    window.block = block == BY_LINE ? window.block : block;
     struct table_top top;
     struct record records[7];
-    if (record_reader_open(&reader, window, &selection, &top)) {
+    if (record_reader_open(&reader, window_with_block(file, block), &selection, &top)) {
         for (size_t count = 0; (count = record_reader_read(&reader, records, 7)) > 0;) {
             for (size_t i = 0; i < count; i++)
                 append_record(&out, &reader, &records[i], with_places);

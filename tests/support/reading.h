@@ -3,7 +3,7 @@
 #define TESTS_READING_H
 
 #include "read/records/path.h"
-#include "read/sudoku/collection/reader.h"
+#include "read/sudoku/file/reader.h"
 #include "read/sudoku/format.h"
 #include "read/sudoku/text.h"
 
@@ -30,9 +30,10 @@ enum { BY_LINE = 0, USUAL_BLOCK = 131072 };
 char *read_sudokus(struct span bytes, const struct sudoku_format *format, struct sudoku_job job,
                    size_t block);
 
-/* The same for 9x9 boards, with the place of each. Takes the fast path if `batched` is not NULL,
- * and adds to it the records that went that way. */
-char *read_data_set(struct span bytes, struct sudoku_job job, size_t block, uint64_t *batched);
+/* The same, with the places of the first and last cells of each board. Adds to `quick` how many
+ * went the quick way. */
+char *read_data_set(struct span bytes, const struct sudoku_format *format, struct sudoku_job job,
+                    size_t block, uint64_t *quick);
 
 /* The rows with a / after each, then "Qu" if there are tiles. Aborts
  * if the library refuses the rows. */
@@ -46,8 +47,11 @@ char *read_words(struct span bytes, size_t block);
 char *read_letter_field(struct span text, bool is_list);
 char *read_word_field(struct span text, bool is_list);
 
-/* The one board that is picked from a text, as read_data_set writes it. */
+/* The one board that is picked from a text, after the place of its first cell. */
 char *read_text(struct span text, const struct sudoku_format *format, enum which_board which);
+
+/* The same for a reply to this puzzle. */
+char *read_reply(struct span text, const struct sudoku_format *format, const char *puzzle);
 
 /* A line for each record: the text of each field that is asked for, in <brackets>, or its trouble.
  * `with_places` puts "LINE:COLUMN " before each field. */

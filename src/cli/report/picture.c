@@ -4,6 +4,7 @@
 static void picture_board(const struct board_result *result)
 {
     text_board(result);
+    output_flush(&results);
     draw_sudoku(result);
 }
 
@@ -11,6 +12,7 @@ static void mark_word(const struct word_result *result)
 {
     const gridcheck_match *const match = result->match;
     text_word(result);
+    output_flush(&results);
     for (size_t i = 0; i < match->length; i++) {
         result->canvas.used[match->path[i]] = 1;
         if (match->places > 1)

@@ -12,8 +12,8 @@ void draw_sudoku(const struct board_result *result)
 {
     const struct sudoku_format *const format = result->format;
     bool blamed[MAX_BOARD_CELLS] = {false};
-    for (size_t i = 0; i < result->report->problem_count; i++) {
-        const gridcheck_problem *const problem = &result->report->problems[i];
+    for (size_t i = 0; i < result->problem_count; i++) {
+        const gridcheck_problem *const problem = &result->problems[i];
         for (size_t k = 0; k < problem->cell_count; k++)
             blamed[problem->cells[k]] = true;
     }
@@ -25,7 +25,7 @@ void draw_sudoku(const struct board_result *result)
         if (row % format->box_rows == 0)
             draw_box_line(format, 3U + wide);
         for (unsigned column = 0; column < format->side; column++, cell++) {
-            const uint32_t symbol = format->symbols[result->board->cells[cell]];
+            const uint32_t symbol = symbol_of(format, result->cells[cell]);
             printf("%s%c", column % format->box_columns == 0 ? "|" : "", blamed[cell] ? '[' : ' ');
             print_character(symbol);
             printf("%c%s", blamed[cell] ? ']' : ' ', wide && !is_wide(symbol) ? " " : "");

@@ -1,4 +1,4 @@
-/* Writes the parts that all results are made of: text, places, numbers and messages. */
+/* Writes what several reporters share: places, names and messages. */
 #include "report.h"
 
 bool is_wide(uint32_t c)
@@ -13,68 +13,60 @@ bool is_wide(uint32_t c)
     return false;
 }
 
-void print_escaped(FILE *to, struct span text)
+struct origin origin_of_file(const char *name)
 {
-    const char *plain = text.at;
-    while (!is_empty(text)) {
-        const char *const at = text.at;
-        const uint32_t c = utf8_next(&text.at);
-        if (c != NOT_UTF8 && !is_control(c))
-            continue;
-        fwrite(plain, 1, (size_t)(at - plain), to);
-        if (text.at == at + 1)
-            fprintf(to, "\\x%02x", (unsigned)(unsigned char)*at);
-        else
-            fprintf(to, "\\u%04x", (unsigned)c);
-        plain = text.at;
+    size_t length = 0;
+    while (name[length] >= ' ' && name[length] <= '~' && !strchr("\"\\", name[length]))
+        length++;
+    return (struct origin){name, .plain_length = name[length] == '\0' ? length : 0};
+}
+
+void put_place(struct output *out, const struct origin *origin, struct position position)
+{
+    if (origin->plain_length > 0)
+        put_span(out, (struct span){origin->file, origin->file + origin->plain_length});
+    else
+        put_escaped(out, span_of(origin->file));
+    if (position.line > 0) {
+        put_byte(out, ':');
+        put_number(out, position.line);
     }
-    fwrite(plain, 1, (size_t)(text.end - plain), to);
-}
-
-char *put_number(char *to, uint64_t number)
-{
-    char digits[2 * 20] = {0}; /* so that 20 can be copied from wherever the number starts */
-    char *start = digits + 20;
-    do
-        *--start = (char)('0' + number % 10);
-    while ((number /= 10) > 0);
-    return (char *)memcpy(to, start, 20) + (digits + 20 - start);
-}
-
-void print_place(FILE *to, const struct origin *origin, struct position position)
-{
-    char text[48] = ":";
-    char *end = position.line > 0 ? put_number(text + 1, position.line) : text;
-    *end = ':';
-    end = position.column > 0 ? put_number(end + 1, position.column) : end;
-    memcpy(end, ": ", sizeof ": ");
-    print_escaped(to, span_of(origin->file));
-    fputs(text, to);
+    if (position.column > 0) {
+        put_byte(out, ':');
+        put_number(out, position.column);
+    }
+    put_text(out, ": ");
     if (!is_empty(origin->id)) {
-        print_escaped(to, origin->id);
-        fputs(": ", to);
+        put_escaped(out, origin->id);
+        put_text(out, ": ");
     }
+}
+
+struct position position_of_cell(const struct board_result *result, uint32_t cell)
+{
+    const struct board_source *const source = result->source;
+    if (source->entry)
+        return cell_position(source->entry, cell);
+    const struct cell_layout layout = source->layout;
+    const uint32_t side = result->format->side;
+    if (layout.pitch == side) /* the cells touch */
+        return (struct position){result->start.line, result->start.column + cell};
+    struct ruler ruler = {layout.first, result->start};
+    const uint32_t offset = cell / side * layout.pitch + cell % side * layout.step;
+    return ruler_across_lines(&ruler, layout.first + offset);
 }
 
 void print_character(uint32_t c)
 {
-    char text[5];
-    *utf8_put(text, c) = '\0';
-    print_escaped(stdout, span_of(text));
+    put_character(&results, c);
+    output_flush(&results);
 }
 
-void print_cells(const uint32_t *cells, size_t count, size_t columns, const char marks[3],
-                 char between)
+uint32_t symbol_of(const struct sudoku_format *format, char cell)
 {
-    for (size_t i = 0; i < count; i++) {
-        char text[48] = {between, marks[0]};
-        char *end = put_number(text + 2, cells[i] / columns + 1);
-        *end = marks[1];
-        end = put_number(end + 1, cells[i] % columns + 1);
-        end[0] = marks[2];
-        end[1] = '\0';
-        fputs(text + (i == 0), stdout);
-    }
+    if (cell >= 'A')
+        return format->symbols[cell - 'A' + 10];
+    return format->symbols[cell == '.' ? 0 : cell - '0'];
 }
 
 const char *unit_name(gridcheck_unit unit)
@@ -92,11 +84,15 @@ const char *board_verdict(gridcheck_status status)
 
 void report_trouble(const struct origin *origin, const struct trouble *trouble)
 {
-    fflush(stdout); /* so that the two streams interleave in order */
-    fputs("gridcheck: ", stderr);
+    struct output message; /* not cleared, since it is large */
+    message.file = stderr;
+    message.used = 0;
+    output_flush(&results); /* so that the two streams interleave in order */
+    fflush(stdout);
+    put_text(&message, "gridcheck: ");
     if (origin->file)
-        print_place(stderr, origin, trouble->position);
-    print_escaped(stderr, span_of(trouble->message));
-    fputc('\n', stderr);
-    fflush(stderr);
+        put_place(&message, origin, trouble->position);
+    put_escaped(&message, span_of(trouble->message));
+    put_byte(&message, '\n');
+    output_flush(&message);
 }

@@ -2,6 +2,7 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
+#include "output.h"
 #include "read/found.h"
 
 struct tally {
@@ -11,18 +12,22 @@ struct tally {
 
 /* What a result or a message is about. */
 struct origin {
-    const char *file; /* NULL for the command line */
-    uint64_t record;  /* from 1 in each file; 0 without --field */
-    struct span id;   /* it starts at NULL if there is none */
-    uint64_t line;    /* where the field of a letter board starts; else 0 */
+    const char *file;    /* NULL for the command line */
+    size_t plain_length; /* of that name, if it is known to need no escapes; else 0 */
+    uint64_t record;     /* from 1 in each file; 0 without --field */
+    struct span id;      /* it starts at NULL if there is none */
+    uint64_t line;       /* where the field of a letter board starts; else 0 */
 };
 
 struct board_result {
     const struct origin *origin;
     const struct sudoku_format *format;
-    const struct entry *board;
+    const struct board_source *source;
+    struct position start;
+    const char *cells, *puzzle; /* as a batch has them; the second may be NULL */
     gridcheck_status status;
-    const gridcheck_sudoku_report *report;
+    const gridcheck_problem *problems;
+    size_t problem_count;
 };
 
 /* For pictures: two bytes for each cell of the board, which start as zero. */
@@ -44,17 +49,17 @@ struct word_result {
 /* Any function may be NULL. */
 struct reporter {
     void (*board)(const struct board_result *result);
-    void (*unreadable)(const struct origin *origin, struct position start, const char *message);
+    void (*unreadable)(const struct origin *origin, struct position start, enum cause cause,
+                       const char *message);
     void (*lines)(struct span lines, bool is_grid); /* those that --print asks for */
-    void (*valid_records)(const char *file, const struct batch *batch, size_t from, size_t to);
     void (*summary)(const struct tally *tally);
 
     void (*word)(const struct word_result *result);
     void (*unreadable_letters)(const struct origin *origin, const char *message);
     void (*after_words)(const struct letter_board *letters, struct canvas canvas, uint64_t count);
 
-    bool tells_valid_boards; /* so `board` cannot be left out for them */
-    bool draws;              /* so it needs a canvas, and every board's cells, valid or not */
+    bool tells_valid_boards; /* else `board` is called only for the others */
+    bool draws;              /* so it needs a canvas */
     bool gives_hints;        /* about a word that was missed */
 };
 
@@ -63,8 +68,9 @@ extern const struct reporter text_reporter;
 extern const struct reporter json_reporter;
 extern const struct reporter picture_reporter;
 extern const struct reporter key_reporter; /* draws one answer key, and no path */
-extern const struct reporter valid_lines_reporter;
-extern const struct reporter failed_lines_reporter;
+extern const struct reporter lines_reporter;
+
+struct origin origin_of_file(const char *name);
 
 /* On stderr. */
 void report_trouble(const struct origin *origin, const struct trouble *trouble);
@@ -74,21 +80,16 @@ void report_trouble(const struct origin *origin, const struct trouble *trouble);
 /* Takes two columns of a terminal: East Asian scripts and emoji. */
 bool is_wide(uint32_t c);
 
-/* Writes a user's text, with control characters and bad bytes escaped. */
-void print_escaped(FILE *to, struct span text);
-
 /* "FILE:LINE:COL: ID: ", or as much of that as is known. */
-void print_place(FILE *to, const struct origin *origin, struct position position);
+void put_place(struct output *out, const struct origin *origin, struct position position);
 
+/* For pictures, which are printed straight to stdout. */
 void print_character(uint32_t c);
 
-/* Returns the number's end, and may write 20 bytes. printf is too slow for the millions of cells
- * in a path, or of lines in a data set. */
-char *put_number(char *to, uint64_t number);
+struct position position_of_cell(const struct board_result *result, uint32_t cell);
 
-/* Writes each cell as its row and column, from 1, between the three `marks`; and `between` them. */
-void print_cells(const uint32_t *cells, size_t count, size_t columns, const char marks[3],
-                 char between);
+/* The user's symbol for a cell of a batch. */
+uint32_t symbol_of(const struct sudoku_format *format, char cell);
 
 const char *unit_name(gridcheck_unit unit);
 const char *board_verdict(gridcheck_status status);

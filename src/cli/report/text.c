@@ -3,42 +3,51 @@
 
 #include <inttypes.h>
 
-static void print_problem(const struct board_result *result, const gridcheck_problem *problem)
+/* ---- Sudoku ---- */
+
+static void put_problem(const struct board_result *result, const gridcheck_problem *problem)
 {
     const size_t count = problem->cell_count;
-    print_place(stdout, result->origin,
-                cell_position(result->board, count > 0 ? problem->cells[count - 1] : 0));
+    put_place(&results, result->origin,
+              position_of_cell(result, count > 0 ? problem->cells[count - 1] : 0));
     switch (problem->kind) {
     case GRIDCHECK_REPEAT:
-        print_character(result->format->symbols[problem->symbol]);
-        printf(" repeats in %s %u: ", unit_name(problem->unit), problem->index + 1);
+        put_character(&results, result->format->symbols[problem->symbol]);
+        put_text(&results, " repeats in ");
+        put_text(&results, unit_name(problem->unit));
+        put_byte(&results, ' ');
+        put_number(&results, problem->index + 1);
+        put_text(&results, ": ");
         break;
     case GRIDCHECK_EMPTY:
-        printf("%u %s empty: ", (unsigned)count, count == 1 ? "cell is" : "cells are");
+        put_number(&results, count);
+        put_text(&results, count == 1 ? " cell is empty: " : " cells are empty: ");
         break;
     case GRIDCHECK_CHANGED_CLUE:
-        printf("%u %s changed: ", (unsigned)count, count == 1 ? "clue is" : "clues are");
+        put_number(&results, count);
+        put_text(&results, count == 1 ? " clue is changed: " : " clues are changed: ");
         break;
     case GRIDCHECK_NO_SOLUTION:
-        fputs("the puzzle has no solution", stdout);
+        put_text(&results, "the puzzle has no solution");
         break;
     case GRIDCHECK_SEVERAL_SOLUTIONS:
-        fputs("the puzzle has several solutions; two differ at ", stdout);
+        put_text(&results, "the puzzle has several solutions; two differ at ");
         break;
     }
-    print_cells(problem->cells, count, result->format->side, "rc", ' ');
-    putchar('\n');
+    put_cells(&results, problem->cells, count, result->format->side, "rc", ' ');
+    put_byte(&results, '\n');
 }
 
 void text_board(const struct board_result *result)
 {
-    for (size_t i = 0; i < result->report->problem_count; i++)
-        print_problem(result, &result->report->problems[i]);
+    for (size_t i = 0; i < result->problem_count; i++)
+        put_problem(result, &result->problems[i]);
 }
 
 void text_summary(const struct tally *tally)
 {
     const uint64_t read = tally->yes + tally->no + tally->undecided;
+    output_flush(&results);
     if (read == 0)
         return;
     if (read == 1 && !tally->trouble) {
@@ -55,58 +64,71 @@ void text_summary(const struct tally *tally)
     putchar('\n');
 }
 
-static void print_shortage(const struct word_result *result)
+/* ---- Word search ---- */
+
+static void put_shortage(const struct word_result *result)
 {
     const gridcheck_match *const match = result->match;
     const bool needs_u = result->letters->qu_tiles && (match->lacking | 0x20) == 'q';
-    if (match->on_board == 0)
-        printf("the board has no %s'", needs_u ? "such " : "");
-    else
-        printf("the word has %lu of '", (unsigned long)match->in_word);
-    print_character(match->lacking);
-    putchar('\'');
-    if (match->on_board > 0)
-        printf(", the board %lu", (unsigned long)match->on_board);
+    if (match->on_board == 0) {
+        put_text(&results, needs_u ? "the board has no such '" : "the board has no '");
+    } else {
+        put_text(&results, "the word has ");
+        put_number(&results, match->in_word);
+        put_text(&results, " of '");
+    }
+    put_character(&results, match->lacking);
+    put_byte(&results, '\'');
+    if (match->on_board > 0) {
+        put_text(&results, ", the board ");
+        put_number(&results, match->on_board);
+    }
 }
 
-static void print_miss(const struct word_result *result)
+static void put_miss(const struct word_result *result)
 {
     const char *before = " (";
-    fputs(": not found", stdout);
+    put_text(&results, ": not found");
     if (result->match->lacking != 0) {
-        fputs(before, stdout);
-        print_shortage(result);
+        put_text(&results, before);
+        put_shortage(result);
         before = "; ";
     }
     if (result->letters->row_count == 1) { /* the rows of a board may have been run together */
-        printf("%sthe board is one row", before);
+        put_text(&results, before);
+        put_text(&results, "the board is one row");
         before = "; ";
     }
-    if (result->hint)
-        printf("%s%s would find it", before, result->hint);
+    if (result->hint) {
+        put_text(&results, before);
+        put_text(&results, result->hint);
+        put_text(&results, " would find it");
+    }
     if (*before == ';' || result->hint)
-        putchar(')');
+        put_byte(&results, ')');
 }
 
 void text_word(const struct word_result *result)
 {
     const gridcheck_match *const match = result->match;
+    const size_t columns = result->letters->column_count;
     if (result->origin)
-        print_place(stdout, result->origin, (struct position){result->origin->line, 0});
-    print_escaped(stdout, span_of(result->word));
+        put_place(&results, result->origin, (struct position){result->origin->line, 0});
+    put_escaped(&results, span_of(result->word));
     if (result->status == GRIDCHECK_UNDECIDED) {
-        printf(": undecided (%sout of steps)", match->places > 0 ? "found once, then " : "");
+        put_text(&results, match->places > 0 ? ": undecided (found once, then out of steps)"
+                                             : ": undecided (out of steps)");
     } else if (match->places == 0) {
-        print_miss(result);
+        put_miss(result);
     } else {
-        fputs(match->places == 1 ? ": found at " : ": repeated at ", stdout);
-        print_cells(match->path, match->length, result->letters->column_count, "rc", ' ');
+        put_text(&results, match->places == 1 ? ": found at " : ": repeated at ");
+        put_cells(&results, match->path, match->length, columns, "rc", ' ');
         if (match->places > 1) {
-            fputs(" and ", stdout);
-            print_cells(match->other_path, match->length, result->letters->column_count, "rc", ' ');
+            put_text(&results, " and ");
+            put_cells(&results, match->other_path, match->length, columns, "rc", ' ');
         }
     }
-    putchar('\n');
+    put_byte(&results, '\n');
 }
 
 const struct reporter text_reporter = {

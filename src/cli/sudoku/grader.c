@@ -1,119 +1,211 @@
-/* Gives the verdict on one sudoku at a time, wherever it came from. */
+/* Gives the verdicts on a batch, and works out the evidence only where it will be printed. */
 #include "grader.h"
 
-bool grader_open(struct grader *grader, struct run *run)
+/* ---- Puzzles ---- */
+
+/* How many of the next answers may share a single puzzle: one from a file, or one from a record. */
+static size_t answers_that_may_share(const struct grader *grader)
 {
-    const struct options *const options = run->options;
-    const char *const path = options->given[OPTION_SOLVES];
-    const struct sudoku_job job = {.by_line = options->given[OPTION_LINE_BUFFERED] != NULL};
-    struct trouble trouble;
-    *grader = (struct grader){.run = run};
-    if (!path)
-        return true;
-    if (input_open(&grader->puzzle_file, path, &trouble)) {
-        grader->puzzles = sudoku_reader_new(lines_of(grader->puzzle_file.file, job.by_line),
-                                            &options->format, job);
-        if (grader->puzzles)
-            return true;
-        fail_memory(&trouble);
+    if (grader->records)
+        return BATCH_BOARDS;
+    return grader->has_given_board ? 0 : 1;
+}
+
+/* Trouble that stands for no board uses up no puzzle. But a file that was to hold an answer, and
+ * gives none, is one unreadable board. */
+static bool stands_for_board(const struct grader *grader, const struct entry *entry, bool is_first)
+{
+    const bool holds_answer = grader->puzzles || grader->run->options->given[OPTION_LAST];
+    return !entry || entry->kind != ENTRY_TROUBLE || (holds_answer && is_first);
+}
+
+static void give_puzzles(struct grader *grader, struct batch *batch)
+{
+    puzzles_look_ahead(grader->puzzles, batch->count, answers_that_may_share(grader),
+                       grader->next_puzzles);
+    for (size_t i = 0, next = 0; i < batch->count; i++) {
+        batch->puzzles[i] = grader->next_puzzles[next].cells;
+        next +=
+            stands_for_board(grader, batch->sources[i].entry, !grader->has_given_board && i == 0);
     }
-    run_trouble(run, grader->puzzle_file.name, &trouble);
-    return false;
 }
 
-void grader_close(struct grader *grader)
+const char *grader_next_puzzle(struct grader *grader)
 {
-    sudoku_reader_free(grader->puzzles);
-    input_close(&grader->puzzle_file);
-}
-
-/* The next puzzle, readable or not, or NULL if there is none. */
-static const struct entry *next_puzzle(struct grader *grader)
-{
-    if (!grader->puzzles)
-        return NULL;
-    const char *const file = grader->puzzle_file.name;
-    for (const struct entry *entry = NULL; (entry = sudoku_next(grader->puzzles));) {
-        if (entry->kind != ENTRY_BOARD)
-            run_trouble(grader->run, file, &entry->trouble);
-        if (stands_for_board(entry))
-            return entry;
+    struct next_puzzle next = {.kind = NO_PUZZLE_LEFT};
+    if (grader->puzzles) {
+        batch_release(&grader->batch);
+        puzzles_look_ahead(grader->puzzles, 1, answers_that_may_share(grader), &next);
     }
-    return NULL;
+    return next.kind == PUZZLE_READ ? next.cells : NULL;
 }
 
-/* `puzzle` may be NULL. */
-static bool check_board(struct grader *grader, const struct origin *origin,
-                        const struct entry *board, const uint8_t *puzzle)
+/* ---- One board ---- */
+
+static const struct origin *origin_of(struct grader *grader, const struct board_source *source)
+{
+    if (grader->records)
+        record_origin(grader->run, grader->records, source->record, &grader->origin);
+    return &grader->origin;
+}
+
+/* Its trouble has been told. */
+static void lose_board(struct grader *grader, size_t i, enum cause cause, const char *message)
 {
     struct run *const run = grader->run;
-    gridcheck_sudoku_options asked = run->options->sudoku;
-    asked.puzzle = puzzle;
-    gridcheck_sudoku_report report;
-    const gridcheck_status status = gridcheck_sudoku_check(board->cells, &asked, &report);
-    if (status < 0) {
-        run_error(run, origin->file, status);
-        return false;
-    }
-    if (run->reporter->board)
-        run->reporter->board(
-            &(struct board_result){origin, &run->options->format, board, status, &report});
-    run_count(run, status, origin, board->start, "this board");
-    return status == GRIDCHECK_YES;
-}
-
-/* Counts the board at `start` as unreadable. Its trouble has been told. */
-static void lose_board(struct run *run, const struct origin *origin, struct position start,
-                       const char *message)
-{
     run->tally.unreadable++;
+    grader->misfits += cause != BAD_RECORD;
     if (run->reporter->unreadable)
-        run->reporter->unreadable(origin, start, message);
+        run->reporter->unreadable(origin_of(grader, &grader->batch.sources[i]),
+                                  batch_start_of(&grader->batch, i), cause, message);
 }
 
-static void refuse_board(struct run *run, const struct origin *origin, struct position start,
+static void refuse_board(struct grader *grader, size_t i, enum cause cause,
                          const struct trouble *trouble)
 {
-    run_trouble_in(run, origin, trouble);
-    lose_board(run, origin, start, trouble->message);
+    run_trouble_in(grader->run, origin_of(grader, &grader->batch.sources[i]), trouble);
+    lose_board(grader, i, cause, trouble->message);
 }
 
-bool grade(struct grader *grader, const struct origin *origin, const struct entry *board)
+static void report_board(struct grader *grader, size_t i, const gridcheck_sudoku_options *options)
 {
-    const struct entry *const puzzle = next_puzzle(grader);
-    if (board->kind == ENTRY_UNREADABLE) {
-        refuse_board(grader->run, origin, board->start, &board->trouble);
-        return false;
+    struct batch *const batch = &grader->batch;
+    struct board_result result = {
+        .origin = origin_of(grader, &batch->sources[i]),
+        .format = batch->format,
+        .source = &batch->sources[i],
+        .start = batch_start_of(batch, i),
+        .cells = batch->boards[i],
+        .puzzle = batch->has_puzzles || grader->puzzles ? batch->puzzles[i] : NULL,
+        .status = grader->verdicts[i],
+        .problems = grader->report.problems};
+    if (result.status == GRIDCHECK_NO) {
+        gridcheck_sudoku_explain(result.cells, result.puzzle, options,
+                                 options->unique ? &grader->solutions[i] : NULL, &grader->report);
+        result.problem_count = grader->report.problem_count;
     }
-    if (!grader->puzzles)
-        return check_board(grader, origin, board, board->has_puzzle ? board->puzzle : NULL);
-    if (puzzle && puzzle->kind == ENTRY_BOARD)
-        return check_board(grader, origin, board, puzzle->cells);
+    grader->run->reporter->board(&result);
+}
 
-    if (puzzle) {
-        lose_board(grader->run, origin, board->start, "its puzzle is unreadable");
+static bool take_verdict(struct grader *grader, size_t i, const gridcheck_sudoku_options *options)
+{
+    struct run *const run = grader->run;
+    const struct reporter *const reporter = run->reporter;
+    const gridcheck_status verdict = grader->verdicts[i];
+    if (verdict == GRIDCHECK_YES ? reporter->tells_valid_boards : reporter->board != NULL)
+        report_board(grader, i, options);
+    run->tally.yes += verdict == GRIDCHECK_YES;
+    run->tally.no += verdict == GRIDCHECK_NO;
+    if (verdict == GRIDCHECK_UNDECIDED)
+        run_count(run, verdict, origin_of(grader, &grader->batch.sources[i]),
+                  batch_start_of(&grader->batch, i), "this board");
+    return verdict == GRIDCHECK_YES;
+}
+
+/* Tells why, and returns true, if the board or its puzzle cannot be read. `puzzle` may be NULL. */
+static bool refuse_if_unreadable(struct grader *grader, size_t i, const struct next_puzzle *puzzle)
+{
+    const struct entry *const entry = grader->batch.sources[i].entry;
+    const bool has_bad_puzzle = puzzle && puzzle->kind != PUZZLE_READ;
+    if (entry && entry->kind != ENTRY_BOARD) {
+        const bool is_puzzle_first = has_bad_puzzle && entry->cause != BAD_RECORD;
+        refuse_board(grader, i, is_puzzle_first ? BAD_PUZZLE : entry->cause, &entry->trouble);
+    } else if (!has_bad_puzzle) {
+        return false;
+    } else if (puzzle->kind == PUZZLE_UNREADABLE) {
+        lose_board(grader, i, BAD_PUZZLE, "its puzzle is unreadable");
     } else {
         struct trouble trouble;
-        fail(&trouble, board->start, "there is no puzzle left for this answer; give one for each");
-        refuse_board(grader->run, origin, board->start, &trouble);
+        fail(&trouble, batch_start_of(&grader->batch, i),
+             "there is no puzzle left for this answer; give one for each");
+        refuse_board(grader, i, BAD_PUZZLE, &trouble);
     }
-    return false;
+    return true;
 }
 
-void grade_missing(struct grader *grader, const char *file, const struct trouble *trouble)
+/* ---- --print ---- */
+
+static void print_due_lines(struct grader *grader)
 {
-    run_trouble(grader->run, file, trouble);
-    next_puzzle(grader);
-    lose_board(grader->run, &(struct origin){.file = file}, trouble->position, trouble->message);
+    if (grader->due_lines.at && grader->have_failed == grader->run->options->print_failed)
+        grader->run->reporter->lines(grader->due_lines, grader->are_grid);
+    grader->due_lines.at = NULL;
 }
 
-void grader_finish(struct grader *grader)
+static void add_due_lines(struct grader *grader, const struct board_source *source, bool is_valid)
 {
-    const struct entry *const puzzle = run_goes_on(grader->run) ? next_puzzle(grader) : NULL;
-    if (!puzzle)
+    if (!source->lines.at)
         return;
-    struct trouble trouble;
-    fail(&trouble, puzzle->start,
-         "there is no answer for this puzzle or any after it; give one for each");
-    run_trouble(grader->run, grader->puzzle_file.name, &trouble);
+    if (!source->shares_lines || !grader->due_lines.at) {
+        print_due_lines(grader);
+        grader->due_lines.at = source->lines.at;
+        grader->are_grid = false;
+        grader->have_failed = false;
+    }
+    grader->due_lines.end = source->lines.end;
+    grader->are_grid |= source->is_grid;
+    grader->have_failed |= !is_valid;
+}
+
+/* ---- A batch ---- */
+
+static void take_boards(struct grader *grader, const gridcheck_sudoku_options *options)
+{
+    struct run *const run = grader->run;
+    const struct batch *const batch = &grader->batch;
+    const struct next_puzzle *puzzle = grader->puzzles ? grader->next_puzzles : NULL;
+    const bool stops_early = run->options->given[OPTION_STOP_EARLY] != NULL;
+    for (size_t i = 0; i < batch->count; i++) {
+        const struct board_source *const source = &batch->sources[i];
+        bool is_valid = false;
+        if (!stands_for_board(grader, source->entry, !grader->has_given_board)) {
+            run_trouble_in(run, &grader->origin, &source->entry->trouble);
+        } else if (puzzle) {
+            puzzles_pass(grader->puzzles);
+            is_valid =
+                !refuse_if_unreadable(grader, i, puzzle++) && take_verdict(grader, i, options);
+        } else {
+            is_valid = !(source->entry && refuse_if_unreadable(grader, i, NULL)) &&
+                       take_verdict(grader, i, options);
+        }
+        grader->has_given_board = true;
+        if (run->reporter->lines)
+            add_due_lines(grader, source, is_valid);
+        if (stops_early && !is_valid && !run_goes_on(run))
+            return;
+    }
+}
+
+static void grade_batch(void *owner, struct batch *batch)
+{
+    struct grader *const grader = owner;
+    struct run *const run = grader->run;
+    if (batch->count > 0 && !grader->has_stopped) {
+        gridcheck_sudoku_options options = run->options->sudoku;
+        options.box_rows = batch->format->box_rows;
+        options.box_columns = batch->format->box_columns;
+        if (grader->puzzles)
+            give_puzzles(grader, batch);
+        const bool keeps_solutions = options.unique && run->reporter->board;
+        const gridcheck_status all = gridcheck_sudoku_search(
+            batch->boards, batch->has_puzzles || grader->puzzles ? batch->puzzles : NULL,
+            batch->count, &options, grader->verdicts, keeps_solutions ? grader->solutions : NULL);
+        const bool is_silent = !run->reporter->tells_valid_boards && !run->reporter->lines;
+        if (all == GRIDCHECK_YES && is_silent && !grader->puzzles)
+            run->tally.yes += batch->count;
+        else
+            take_boards(grader, &options);
+        grader->has_given_board = true;
+    }
+    if (!batch->is_amid_text)
+        print_due_lines(grader);
+    grader->has_stopped = !run_goes_on(run);
+}
+
+void grader_start_file(struct grader *grader, const char *name, struct record_file *records)
+{
+    grader->origin = origin_of_file(name);
+    grader->records = records;
+    grader->has_given_board = false;
+    batch_start(&grader->batch, grader->run->options->formats, grade_batch, grader);
 }

@@ -1,28 +1,38 @@
-/* Matches each sudoku with its puzzle, if it has one, asks the library, and reports. */
+/* Takes each batch of sudokus, wherever it came from: gives the boards their puzzles, asks the
+ * library about all at once, and reports. */
 #ifndef CLI_SUDOKU_GRADER_H
 #define CLI_SUDOKU_GRADER_H
 
-#include "cli/run.h"
-#include "read/sudoku/collection/reader.h"
+#include "cli/files.h"
+#include "puzzles.h"
 
+/* Start with the first two set, and the rest zero. */
 struct grader {
     struct run *run;
-    struct input puzzle_file;      /* of --solves */
-    struct sudoku_reader *puzzles; /* NULL without that */
+    struct puzzle_file *puzzles; /* of --solves, or NULL */
+    uint64_t misfits;            /* sound records whose board or puzzle could not be read */
+
+    /* Of the file under way. */
+    struct origin origin;
+    struct record_file *records; /* under --field */
+    bool has_given_board;        /* readable or not */
+    bool has_stopped;
+
+    /* The latest lines, for --print. The next board may stand on them too. */
+    struct span due_lines;
+    bool are_grid, have_failed;
+
+    struct batch batch;
+    struct next_puzzle next_puzzles[BATCH_BOARDS];
+    gridcheck_status verdicts[BATCH_BOARDS];
+    gridcheck_solutions solutions[BATCH_BOARDS];
+    gridcheck_sudoku_report report;
 };
 
-/* Tells its trouble and returns false if it fails. Close it either way. */
-bool grader_open(struct grader *grader, struct run *run);
-void grader_close(struct grader *grader);
+/* Boards then go into the grader's batch, which must be released at the file's end. */
+void grader_start_file(struct grader *grader, const char *name, struct record_file *records);
 
-/* `board` is readable or not. Either way it uses up a puzzle of --solves, so that the later boards
- * meet their own. Returns true if it is valid. */
-bool grade(struct grader *grader, const struct origin *origin, const struct entry *board);
-
-/* Counts an answer that is missing, with its whole file, as an unreadable one. */
-void grade_missing(struct grader *grader, const char *file, const struct trouble *trouble);
-
-/* Tells of any puzzle of --solves that is left without an answer. */
-void grader_finish(struct grader *grader);
+/* The cells of the puzzle that --solves has for the next answer, or NULL. Empties the batch. */
+const char *grader_next_puzzle(struct grader *grader);
 
 #endif

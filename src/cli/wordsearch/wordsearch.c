@@ -160,10 +160,12 @@ static bool read_field(struct searcher *s, struct record_reader *reader,
     return true;
 }
 
-static void take_record(struct searcher *s, struct record_file *source, const struct record *record)
+static void take_record(struct searcher *s, struct record_file *source, size_t index)
 {
+    const struct record *const record = &source->records[index];
     struct record_reader *const reader = &source->reader;
-    struct puzzle puzzle = {.origin = record_origin(s->run, source, record)};
+    struct puzzle puzzle = {.origin = origin_of_file(source->name)};
+    record_origin(s->run, source, index, &puzzle.origin);
     puzzle.origin.line = record_position(reader, record, MAIN_FIELD).line;
     struct trouble trouble;
     bool is_read = read_field(s, reader, record, MAIN_FIELD, &puzzle, &trouble);
@@ -180,7 +182,7 @@ static void take_records(void *command, struct record_file *source)
 {
     struct searcher *const s = command;
     for (size_t i = 0; i < source->count && run_goes_on(s->run); i++)
-        take_record(s, source, &source->records[i]);
+        take_record(s, source, i);
 }
 
 void run_wordsearch(struct run *run)

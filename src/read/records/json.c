@@ -5,6 +5,7 @@
 
 static const char *skip_spaces(const char *at)
 {
+    at += *at == ' ';
     return (unsigned char)*at > ' ' ? at : at + strspn(at, " \t\r\n");
 }
 
@@ -16,10 +17,28 @@ static const char *end_of_string(const char *opening_quote)
     return at + 1;
 }
 
+/* Keys and numbers are short, and for them a loop is quicker than a call. */
+static const char *end_of_key(const char *opening_quote)
+{
+    const char *at = opening_quote + 1;
+    while (*at != '"')
+        at += *at == '\\' ? 2 : 1;
+    return at + 1;
+}
+
+static const char *end_of_number_or_word(const char *at)
+{
+    while ((unsigned char)*at > ' ' && !is_one_of((unsigned char)*at, ",]}"))
+        at++;
+    return at;
+}
+
 static const char *end_of_value(const char *at)
 {
-    if (!is_one_of((unsigned char)*at, "\"[{"))
-        return at + strcspn(at, ",]} \t\r\n");
+    if (*at == '"')
+        return end_of_string(at);
+    if (*at != '[' && *at != '{')
+        return end_of_number_or_word(at);
     size_t depth = 0;
     do {
         at += strcspn(at, "\"[]{}");
@@ -47,7 +66,7 @@ bool json_next_item(struct json_items *items)
     if (*at == ',')
         at = skip_spaces(at + 1);
     if (items->has_keys) {
-        const struct span key = {at, end_of_string(at)};
+        const struct span key = {at, end_of_key(at)};
         const char *const colon = skip_spaces(key.end);
         json_set_field(&items->key, key);
         at = skip_spaces(colon + 1);

@@ -57,6 +57,11 @@ static bool pass_digits(struct json_scan *scan)
 /* Section 6. */
 static bool pass_number(struct json_scan *scan)
 {
+    const char *const text = scan->window->text + scan->at;
+    if (*text != '-' && (text[1] == ',' || text[1] == ']')) { /* one digit, as in a board */
+        scan->at++;
+        return true;
+    }
     pass_one_of(scan, "-");
     if (next_byte(scan) == 'I' && pass_word(scan, "Infinity"))
         return true;

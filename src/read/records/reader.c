@@ -22,31 +22,38 @@ static bool check_window(struct record_reader *reader, size_t record_bytes)
                                 : "row is over the limit of 64 MiB; split it, or close its quote");
 }
 
-/* Does the file start with a whole list or object, followed by nothing or by another's bracket? */
-static bool is_json_file(struct record_reader *reader, size_t first)
+enum json_start json_start_of(struct window *window, struct span *value)
 {
-    struct window *const window = &reader->window;
+    window_start_record(window, false, MAX_ROW_BYTES);
+    const size_t first = window_skip(window, window_skip_byte_order_marks(window, 0), JSON_SPACES);
     if (!starts_json(window->text[first]))
-        return false;
-    json_check(window, first, &reader->checked);
-    if (reader->checked.fault)
-        return false;
-    const char next = window->text[window_skip(window, reader->checked.end, " \t")];
-    return is_one_of((unsigned char)next, "[{\r\n") || next == '\0';
+        return NOT_JSON;
+    struct json_checked checked;
+    window_start_record(window, false, MAX_VALUE_BYTES);
+    json_check(window, first, &checked);
+    if (checked.fault)
+        return NOT_JSON;
+    const bool is_live = window->bytes.by_line;
+    size_t next = window_skip(window, checked.end, is_live ? " \t" : JSON_SPACES);
+    next = window_skip_byte_order_marks(window, next);
+    *value = window_span(window, first, checked.end);
+    if (starts_json(window->text[next]))
+        return SEVERAL_VALUES;
+    return strchr("\r\n", window->text[next]) ? ONE_VALUE : NOT_JSON;
 }
 
 static bool open_file(struct record_reader *reader, struct table_top *top)
 {
     const struct selection *const selection = reader->selection;
     struct window *const window = &reader->window;
-    window_start_record(window, false, MAX_ROW_BYTES);
-    const size_t first = window_skip(window, window_skip_byte_order_marks(window, 0), JSON_SPACES);
     const uint64_t column = selection->paths[MAIN_FIELD].column;
-    if (column > 0 && is_json_file(reader, first))
+    if (column > 0 && json_start_of(window, &(struct span){NULL, NULL}) != NOT_JSON)
         return fail(&reader->trouble, NOWHERE,
                     "this is JSON, which has no columns; name an item, as in [%" PRIu64
                     "] or [][%" PRIu64 "]",
                     column - 1, column - 1);
+    window_start_record(window, false, MAX_ROW_BYTES);
+    const size_t first = window_skip(window, window_skip_byte_order_marks(window, 0), JSON_SPACES);
     reader->is_json = starts_json(window->text[first]) && column == 0;
     top->title = top->header = window_span(window, 0, 0);
     if (reader->is_json) {

@@ -43,6 +43,14 @@ struct record_reader {
     struct trouble trouble; /* why it has */
 };
 
+/* How a file starts: with a whole list or object that is followed by nothing, or by another's
+ * bracket, or in some other way. When lines come one at a time, the next is not waited for. */
+enum json_start { NOT_JSON, ONE_VALUE, SEVERAL_VALUES };
+
+/* Looks at the start of a new window, and does not move it. Gives the first value, if it has one.
+ */
+enum json_start json_start_of(struct window *window, struct span *value);
+
 /* Takes over the window. `top` lasts until the first read.
  * Whether or not this fails, the reader must be closed. */
 bool record_reader_open(struct record_reader *reader, struct window window,

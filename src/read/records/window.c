@@ -18,6 +18,16 @@ void window_free(struct window *window)
     window->buffer = NULL;
 }
 
+struct lines window_to_lines(struct window *window)
+{
+    struct lines lines = lines_of_buffer(window->bytes, window->buffer,
+                                         window->size + window->read_past_nul, window->capacity);
+    lines.block = window->block;
+    lines.is_out_of_memory = window->stop == STOPPED_BY_MEMORY;
+    window->buffer = NULL;
+    return lines;
+}
+
 void window_start_record(struct window *window, bool is_pinned, size_t limit)
 {
     window->is_pinned = is_pinned;
@@ -53,7 +63,7 @@ static void read_block(struct window *window)
     const size_t got = bytes_read(&window->bytes, block, window->block);
     block[got] = '\0';
     const size_t before_nul = strlen(block);
-    window->ends_at_nul = before_nul < got;
+    window->read_past_nul = got - before_nul;
     window->size += before_nul;
 }
 
@@ -63,7 +73,7 @@ static enum window_stop reason_to_stop(const struct window *window)
         return STOPPED_BY_PIN;
     if (window->size > window->limit)
         return STOPPED_BY_LIMIT;
-    if (window->ends_at_nul)
+    if (window->read_past_nul > 0)
         return STOPPED_BY_NUL;
     return window->bytes.failed ? STOPPED_BY_ERROR : NOT_STOPPED;
 }

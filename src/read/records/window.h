@@ -7,8 +7,7 @@
 #ifndef READ_RECORDS_WINDOW_H
 #define READ_RECORDS_WINDOW_H
 
-#include "read/bytes.h"
-#include "read/span.h"
+#include "read/lines.h"
 
 /* Why the window last gave no more text. A parser takes each for the end of the file, and its
  * caller then looks here. */
@@ -29,16 +28,19 @@ struct window {
     size_t capacity;
     const char *text;
     size_t size;
-    uint64_t refills;   /* each may move the text */
-    struct ruler first; /* at or before `text` */
-    bool is_pinned;     /* records that were given point into the buffer, so it must not move */
-    bool ends_at_nul;   /* the NUL after the text is the file's own */
+    uint64_t refills;     /* each may move the text */
+    struct ruler first;   /* at or before `text` */
+    bool is_pinned;       /* records that were given point into the buffer, so it must not move */
+    size_t read_past_nul; /* not 0 if the NUL after the text is the file's own */
     enum window_stop stop;
 };
 
 /* Does not take over `file`. With `by_line`, never waits for more than the next line. */
 struct window window_of(FILE *file, bool by_line);
 void window_free(struct window *window);
+
+/* Hands the file over, to be read as lines. The window must not have been passed over any text. */
+struct lines window_to_lines(struct window *window);
 
 /* Makes the text longer, or returns false. */
 bool window_read_more(struct window *window);

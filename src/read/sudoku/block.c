@@ -236,7 +236,8 @@ static bool is_ended_by(const struct block *block, enum gap gap)
         (is_rest_of_board(block, rows) || ends_in_whole_paragraph(format, rows)))
         return true;
 
-    const bool has_header = rows.count > 0 && may_be_header(rows.at);
+    const bool has_header =
+        rows.count > 0 && (may_be_header(rows.at) || rows.at->prefix == PREFIX_LABEL);
     const size_t height = has_header ? rows.count - 1 : rows.count;
     const bool is_even = rows.count % side == 0;
     if (is_double_spaced(all_rows(block)))
@@ -252,6 +253,8 @@ static bool last_row_starts_table(const struct block *block, enum gap gap)
 {
     const struct rows rows = all_rows(block);
     const size_t table_height = may_be_header(rows.at) ? side_of(block) + 1 : side_of(block);
+    if (gap != GAP_RULE)
+        return false;
     return rows.count == table_height + 1 && rows.at[1].gap == gap &&
            rows.at[table_height].gap == NO_GAP;
 }

@@ -10,7 +10,7 @@ void entry_begin(struct entry *entry, enum entry_kind kind, struct position star
     entry->last_line = last_line;
     entry->is_grid = last_line > start.line;
     entry->cells_touch = false;
-    entry->has_puzzle = false;
+    entry->cause = BAD_BOARD;
     entry->size = 0;
     entry->marks = 0;
 }
@@ -22,13 +22,21 @@ void entry_refuse(struct entry *entry, struct position start, uint64_t last_line
     fail(&entry->trouble, start, "%s", message);
 }
 
+void entry_of_trouble(struct entry *entry, const struct trouble *trouble, enum cause cause,
+                      uint64_t last_line)
+{
+    entry_begin(entry, ENTRY_TROUBLE, trouble->position, last_line);
+    entry->cause = cause;
+    entry->trouble = *trouble;
+}
+
 void entry_copy(struct entry *to, const struct entry *from)
 {
     entry_begin(to, from->kind, from->start, from->last_line);
     to->first_line = from->first_line;
     to->is_grid = from->is_grid;
     to->cells_touch = from->cells_touch;
-    to->has_puzzle = from->has_puzzle;
+    to->cause = from->cause;
     to->size = from->size;
     to->marks = from->marks;
     if (from->kind != ENTRY_BOARD) {
@@ -36,10 +44,27 @@ void entry_copy(struct entry *to, const struct entry *from)
         return;
     }
     memcpy(to->cells, from->cells, from->size);
-    if (from->has_puzzle)
-        memcpy(to->puzzle, from->puzzle, from->size);
     if (!from->cells_touch)
         memcpy(to->positions, from->positions, from->size * sizeof *from->positions);
+}
+
+void entry_spell(const struct entry *board, char *cells)
+{
+    for (size_t i = 0; i < board->size; i++)
+        cells[i] = ".123456789ABCDEFGHIJKLMNOP"[board->cells[i]];
+}
+
+void entry_move_to_file(struct entry *entry, struct field_map *map)
+{
+    const struct position start = field_map_to_file(map, entry->start);
+    if (entry->kind == ENTRY_BOARD) {
+        for (uint32_t cell = 0; cell < entry->size; cell++)
+            entry->positions[cell] = field_map_to_file(map, cell_position(entry, cell));
+        entry->cells_touch = false;
+    } else {
+        entry->trouble.position = field_map_to_file(map, entry->trouble.position);
+    }
+    entry->start = start;
 }
 
 static size_t count_blanks(struct cells cells)
@@ -80,24 +105,11 @@ static bool may_have_zero_as_symbol(const struct sudoku_format *format, struct c
     return zeros < count_blanks(cells) || (has_few_zeros && !counts_from_one);
 }
 
-/* A data frame has taken the board for a number, dropped its first zeros and added ".0". */
-static bool is_number_with_point(struct cells cells)
-{
-    size_t dots = 0;
-    for (size_t i = 0; i < cells.count; i++)
-        dots += cells.at[i].mark == DOT;
-    return dots == 1 && cells.at[cells.count - 2].mark == DOT &&
-           cells.at[cells.count - 1].mark == ZERO;
-}
-
 static bool check_board(const struct sudoku_format *format, struct cells cells,
                         struct trouble *trouble)
 {
     if (!check_row_ends(cells, format->side, trouble))
         return false;
-    if (is_number_with_point(cells))
-        return fail(trouble, cells.at->position,
-                    "this is a number that ends in .0, and has lost cells; save the board as text");
     if (may_have_zero_as_symbol(format, cells))
         return fail(trouble, cells.at->position,
                     "0 may be a symbol on this board; give --symbols, or write every blank as .");
@@ -136,7 +148,5 @@ bool make_plain_board(const struct sudoku_format *format, const char *text, stru
     board->cells_touch = true;
     board->marks = (uint8_t)marks;
     const bool zero_may_be_symbol = format->side > 9 && (marks & ZERO);
-    if (text[size - 2] == '.' && text[size - 1] == '0')
-        return false;
     return all_values != BLANK && all_values < NOT_A_CELL && !zero_may_be_symbol;
 }

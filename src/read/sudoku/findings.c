@@ -1,14 +1,23 @@
-/* Counts boards, remembers the latest few, and hands each to the listener. */
+/* Counts boards, remembers the latest, and hands each to the listener. */
 #include "findings.h"
 
 static void remember(struct findings *findings, const struct entry *board)
 {
     findings->readable_boards++;
-    struct recent_board *const recent =
-        &findings->recent[findings->readable_boards % RECENT_BOARDS];
-    recent->start = board->start;
-    recent->line_marks = board->is_grid ? 0 : board->marks;
-    memcpy(recent->cells, board->cells, board->size);
+    findings->recent.line_marks = board->is_grid ? 0 : board->marks;
+    memcpy(findings->recent.cells, board->cells, board->size);
+}
+
+void found_quick_boards(struct findings *findings, uint64_t count, const char *cells, bool is_grid)
+{
+    const struct sudoku_format *const format = findings->format;
+    findings->counts.boards += count;
+    findings->readable_boards += count;
+    findings->recent.line_marks = 0;
+    for (size_t i = 0; i < format->size; i++) {
+        findings->recent.cells[i] = format->value_of[(unsigned char)cells[i]];
+        findings->recent.line_marks |= is_grid ? 0U : format->mark_of[(unsigned char)cells[i]];
+    }
 }
 
 static void hand_over(struct findings *findings, const struct entry *board, bool is_one_line)
@@ -42,7 +51,7 @@ void found_unreadable(struct findings *findings, struct position start, uint64_t
 
 void forget_recent_board(struct findings *findings)
 {
-    memset(findings->recent, 0, sizeof findings->recent);
+    findings->recent = (struct recent_board){0};
 }
 
 /* ---- Notes often quote the rows, columns and boxes of the board above them ---- */
@@ -63,7 +72,7 @@ static unsigned cell_in_unit(const struct sudoku_format *format, gridcheck_unit 
 static bool is_recent(const struct findings *findings, gridcheck_unit kind, const uint8_t *values)
 {
     const struct sudoku_format *const format = findings->format;
-    const uint8_t *const cells = recent_board(findings, 0)->cells;
+    const uint8_t *const cells = findings->recent.cells;
     for (unsigned n = 0; n < format->side; n++) {
         unsigned same = 0;
         while (same < format->side && values[same] == cells[cell_in_unit(format, kind, n, same)])

@@ -63,11 +63,6 @@ void sudoku_format_set(struct sudoku_format *format, unsigned box_rows, unsigned
         add_symbol(format, value, utf8_next(&next));
 }
 
-bool is_classic(const struct sudoku_format *format)
-{
-    return format->box_rows == 3 && format->box_columns == 3 && !format->own_symbols;
-}
-
 bool advise_boxes(const struct sudoku_format *format, size_t side, struct trouble *trouble)
 {
     bool has_advised = false;

@@ -8,9 +8,6 @@
 void sudoku_format_set(struct sudoku_format *format, unsigned box_rows, unsigned box_columns,
                        const char *symbols);
 
-/* 9x9, in digits: the only kind that has fast paths. */
-bool is_classic(const struct sudoku_format *format);
-
 /* Adds to the message each --box that has this side. Returns false if there is none. */
 bool advise_boxes(const struct sudoku_format *format, size_t side, struct trouble *trouble);
 

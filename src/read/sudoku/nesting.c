@@ -41,13 +41,10 @@ enum nesting_change nesting_add_token(struct nesting *nesting, const struct toke
     if (nesting->depth == MAX_DEPTH)
         return NESTED_TOO_DEEP;
 
-    const bool is_field = before->kind == TOKEN_SEPARATOR;
-    if (nesting->depth == 0 && c == '"' && is_field)
+    const bool is_field = before->kind == TOKEN_SEPARATOR && before->text.end == token->text.at;
+    if (nesting->depth == 0 && c == '"' && (is_field || token->position.column == 1))
         nesting->line_has_quoted_field = true;
-    nesting->levels[++nesting->depth] = (struct level){
-        .opener = c,
-        .start = token->position,
-        .is_field = is_field,
-        .looks_like_list = is_one_of((unsigned char)*token->text.end, "[{\"'.0123456789")};
+    nesting->levels[++nesting->depth] =
+        (struct level){c, token->position, is_ascii_letter((unsigned char)*token->text.end)};
     return OPENED;
 }

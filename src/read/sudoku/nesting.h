@@ -7,8 +7,7 @@
 struct level {
     uint32_t opener; /* [ { " or ' */
     struct position start;
-    bool is_field;        /* a separator comes before it */
-    bool looks_like_list; /* "[5" or "[[", but not "[draft" */
+    bool is_before_word; /* "[draft", but not "[5" or "[[" */
 };
 
 /* Starts from zero. */

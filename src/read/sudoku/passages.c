@@ -82,7 +82,7 @@ static bool is_rule(const struct passages *p, struct cell_counts counts)
     if (!is_at_most_one_mark(counts.marks))
         return true;
     if (counts.filled == p->format->size)
-        return !(counts.marks & recent_board(p->findings, 0)->line_marks);
+        return !(counts.marks & p->findings->recent.line_marks);
     return counts.filled != p->format->side;
 }
 
@@ -108,6 +108,8 @@ static void keep_long_run(struct passages *p, struct cells cells, struct cell_co
     memcpy(p->room->long_run, cells.at, cells.count * sizeof *cells.at);
     p->now.long_run = (struct cells){p->room->long_run, cells.count};
     p->now.long_run_prefix = is_before_word ? PREFIX_WORDS : p->prefix;
+    if (p->now.follows_label && !is_before_word)
+        p->now.long_run_prefix = PREFIX_LABEL;
     if (2 * counts.good < counts.filled) /* "a b c d 1" */
         p->now.has_words = true;
 }
@@ -169,6 +171,7 @@ static bool is_row_label(struct span word)
 static void add_word(struct passages *p, struct span word, const struct text *text)
 {
     end_run(p, true);
+    p->now.follows_label = false;
     survey_add_word(&p->now.survey, word, text->cell.position);
     pass_over(p, is_row_label(text->span) ? PREFIX_NUMBER : PREFIX_WORDS);
     if (is_ascii_letter((unsigned char)*word.at))
@@ -202,14 +205,27 @@ static void add_text(struct passages *p, struct span span, struct position posit
         end_run(p, false);
 }
 
-/* The quick way with "53..7....6..195" and so on. Returns false if the text is anything else. */
+/* A data frame has taken a board for a number, dropped its first zeros and added ".0". Outside a
+ * field, a text with other zeros is rather a board that writes its blanks in two ways. */
+static bool is_number_with_point(const struct passages *p, struct span text)
+{
+    const struct span digits = {text.at, text.end - strlen(".0")};
+    return ends_with(text, ".0") && is_all(digits, DIGITS) &&
+           (p->findings->is_field || !contains(digits, '0'));
+}
+
+/* One step for "53..7....6..195" and so on. Returns false if the text is anything else. */
 static bool add_plain_board(struct passages *p, const struct token *token)
 {
     struct entry board;
     if (!make_plain_board(p->format, token->text.at, token->position, &board))
         return false;
+    if (is_number_with_point(p, token->text))
+        entry_refuse(
+            &board, token->position, token->position.line,
+            "this is a number that ends in .0, and has lost cells; save the board as text");
     end_run(p, false);
-    add_board(p, &board, board.size);
+    add_board(p, &board, p->format->size);
     return true;
 }
 
@@ -391,6 +407,7 @@ void passages_add_mark(struct passages *p, const struct token *token)
     if (token->kind == TOKEN_SEPARATOR)
         return;
     end_run(p, false);
+    p->now.follows_label = p->prefix == PREFIX_WORDS && is_one_of(token->character, ":=>");
     if (token->kind != TOKEN_STOP)
         end_passage(p, token);
 }

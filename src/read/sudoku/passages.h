@@ -17,6 +17,7 @@
 struct passage {
     struct token opener; /* the line end, bracket, tag or quote before it */
     bool has_words, has_board;
+    bool follows_label; /* the run under way does, as in "Solution: 5 3 4" */
     struct survey survey;
 
     struct cells long_run;       /* the latest of over half a row, which may be its row */

@@ -93,6 +93,12 @@ static bool has_empty_header(struct rows rows)
     return rows.count > 2 && rows.at[1].gap > rows.at[2].gap && rows.at->counts.filled == 0;
 }
 
+/* "Hint: 5 3 4 6 7 8 9 1 2" is a board's first row only if the board needs it. */
+static bool has_note_on_top(struct rows rows, size_t side)
+{
+    return rows.at->prefix == PREFIX_LABEL && rows.count > side && rows.count % side == 1;
+}
+
 static struct rows without_headers(struct rows rows, size_t side)
 {
     if (has_labels_over_each_board(rows, side)) {
@@ -101,7 +107,7 @@ static struct rows without_headers(struct rows rows, size_t side)
             const size_t headers_above = i / side + 1;
             rows.at[i] = rows.at[i + headers_above];
         }
-    } else if (has_empty_header(rows)) {
+    } else if (has_empty_header(rows) || has_note_on_top(rows, side)) {
         rows = (struct rows){rows.at + 1, rows.count - 1};
     }
     return rows;

@@ -13,6 +13,7 @@ enum prefix {
     NO_PREFIX,
     PREFIX_NUMBER, /* Row 1: */
     PREFIX_NAME,   /* board = [ */
+    PREFIX_LABEL,  /* Solution: */
     PREFIX_WORDS   /* it is */
 };
 

@@ -47,6 +47,20 @@ static bool is_group(const struct sudoku_format *format, const struct text *text
     return slips <= most_slips && !is_date(text);
 }
 
+/* "0.031" or "12.5", as a solver gives its time. But "5.3" may be a box of a row, and "53.678912" a
+ * row, unless a 0 shows that the dot is no blank. */
+static bool is_decimal(const struct sudoku_format *format, const struct text *text)
+{
+    const struct span fraction = trim_front(text->span, DIGITS);
+    if (fraction.at == text->span.at || span_bytes(fraction) < 2 || *fraction.at != '.')
+        return false;
+    if (!is_all((struct span){fraction.at + 1, fraction.end}, DIGITS) ||
+        text->length + 1 >= format->size)
+        return false;
+    const bool may_be_cells = text->length == format->side || text->length == format->box_columns;
+    return !may_be_cells || contains(text->span, '0');
+}
+
 /* "It is 345286179.": a dot that is the only one, and one character too many, is no cell. */
 static bool ends_in_full_stop(const struct cell_run *run, const struct text *text, bool prose)
 {
@@ -68,12 +82,15 @@ struct text text_of(const struct cell_run *run, struct span span, struct positio
     for (const char *at = span.at; at < span.end; text.length++)
         slips += value_of(format, next_character(&at)) == NOT_A_CELL;
     text.is_cell = is_one_cell(format, span, &text.cell);
+    if (is_null(span)) /* it is one cell, though at 4x4 it is as long as a row */
+        text.length = 1;
     if (!text.is_cell && ends_in_full_stop(run, &text, prose)) {
         text.span.end--;
         text.length--;
         text.is_cell = is_one_cell(format, text.span, &text.cell);
     }
-    text.is_group = !text.is_cell && is_group(format, &text, slips);
+    text.is_group =
+        !text.is_cell && is_group(format, &text, slips) && !(prose && is_decimal(format, &text));
     text.cell.position = position;
     return text;
 }

@@ -6,9 +6,9 @@ void scanner_start(struct scanner *scanner, const struct scanner_setup *setup)
     struct findings *const findings = &scanner->findings;
     *scanner = (struct scanner){
         .lines = setup->lines,
-        .has_headings = setup->has_headings,
         .follows_tags = setup->follows_tags,
-        .findings = {setup->format, setup->is_reply, setup->listener, .readable_boards = 0},
+        .findings = {setup->format, setup->is_reply, setup->is_field, setup->listener,
+                     .readable_boards = 0},
         .passages = {.format = setup->format,
                      .findings = findings,
                      .nesting = &scanner->nesting,
@@ -57,7 +57,7 @@ static bool may_be_heading(const struct scanner *scanner)
                                scanner->block.count % scanner->findings.format->side > 0;
     if (scanner->findings.is_reply)
         return !is_amid_board || scanner->nesting.depth == 0;
-    return scanner->has_headings && !is_amid_board;
+    return scanner->findings.is_field && !is_amid_board;
 }
 
 static bool is_comment(const struct scanner *scanner, struct span text)
@@ -80,81 +80,75 @@ static bool is_gap(const struct scanner *scanner, struct span line)
     return is_comment(scanner, text);
 }
 
-bool scanner_start_line(struct scanner *scanner, struct record_above above)
+bool scanner_start_line(struct scanner *scanner)
 {
     struct nesting *const nesting = &scanner->nesting;
     const struct span line = lines_last(scanner->lines);
     const uint64_t number = scanner->lines->number;
-    scanner->line_end = LINE_GOES_ON;
     if (is_gap(scanner, line)) {
         if (nesting->depth == 0 && scanner->passages.now.opener.kind != TOKEN_OPEN)
             block_add_gap(&scanner->block, GAP_BLANK_LINE);
         return false;
     }
     if (nesting->depth == 0) {
-        scanner->outer = (struct outer_line){{number, 1}, scanner->findings.counts, above};
+        scanner->outer = (struct outer_line){{number, 1}, scanner->findings.counts};
         nesting_start_line(nesting);
     }
     /* In brackets, tabs at the start of a line only indent it. */
     const size_t indent = is_in_brackets(nesting) ? strspn(line.at, " \t") : 0;
     scanner->tokens = tokens_of(scanner->findings.format, line, number, indent);
     scanner->before.kind = TOKEN_BREAK;
-    scanner->depth_at_start = nesting->depth;
     scanner->starts_in_string = is_in_string(nesting);
     return true;
 }
 
 /* ---- Lines that leave something open ---- */
 
-static struct open_line open_line_of(const struct scanner *scanner)
+/* Only a quoted field of a table does. Its quotes are counted as CSV does, where the backslash of
+ * "C:\" is only text. */
+static bool string_goes_on(const struct scanner *scanner)
 {
-    const struct span line = lines_last(scanner->lines);
-    const struct passage *const passage = &scanner->passages.now;
-    const bool ends_in_string = is_in_string(&scanner->nesting);
-    const struct position opener = innermost(&scanner->nesting)->start;
-    return (struct open_line){
-        .outline = outline_of(line),
-        .number = scanner->lines->number,
-        .depth_at_start = scanner->starts_in_string ? 0 : scanner->depth_at_start,
-        .is_in_field = scanner->starts_in_string,
-        .ends_in_string = ends_in_string,
-        .has_odd_quotes = ends_in_string && count_in(line, "\"") % 2 == 1,
-        .ends_in_words = passage->has_words && is_same_place(passage->opener.position, opener),
-        .has_board = line_has_board(scanner),
-        .has_one_line_board = line_has_one_line_board(scanner),
-        .above = scanner->outer.above};
+    const struct nesting *const nesting = &scanner->nesting;
+    if (scanner->findings.is_field || nesting->depth > 1 || !nesting->line_has_quoted_field)
+        return false;
+    const bool has_odd_quotes = count_in(lines_last(scanner->lines), "\"") % 2 == 1;
+    return has_odd_quotes != scanner->starts_in_string;
+}
+
+/* As in "Set 2 [draft". */
+static bool ends_in_bracket_that_is_text(const struct scanner *scanner)
+{
+    const struct level *const bracket = innermost(&scanner->nesting);
+    if (scanner->nesting.depth != 1 || bracket->start.line != scanner->lines->number)
+        return false;
+    return bracket->is_before_word &&
+           is_same_place(scanner->passages.now.opener.position, bracket->start);
 }
 
 /* "Hard one :(" opens nothing. */
-static bool ends_in_lone_parenthesis(const struct scanner *scanner)
+static bool ends_in_lone_parenthesis(const struct passages *passages)
 {
-    const struct passages *const passages = &scanner->passages;
-    const struct token *const opener = &passages->now.opener;
-    const uint64_t number = scanner->lines->number;
-    if (opener->character != '(' || opener->position.line != number ||
-        passages->prefix == NO_PREFIX)
-        return false;
-    return passage_goes_on_after(passages, number) && !brackets_close_ahead(scanner->lines, '(', 1);
+    return passages->now.opener.character == '(' && passages->prefix != NO_PREFIX &&
+           passages->run.texts == 0;
 }
 
-static enum line_end judge_line_end(struct scanner *scanner)
+/* Returns true if the line has left open something that ends with it. */
+static bool close_at_end_of_line(struct scanner *scanner)
 {
-    enum line_end end = LINE_GOES_ON;
-    if (scanner->nesting.depth > 0)
-        end = end_open_line(open_line_of(scanner), &scanner->nesting, scanner->lines);
-    return end == LINE_GOES_ON && ends_in_lone_parenthesis(scanner) ? LINE_ENDS : end;
+    struct nesting *const nesting = &scanner->nesting;
+    if (is_in_string(nesting) ? string_goes_on(scanner) : !ends_in_bracket_that_is_text(scanner))
+        return ends_in_lone_parenthesis(&scanner->passages);
+    nesting_leave(nesting, nesting->depth - 1);
+    return true;
 }
 
 /* ---- Tokens ---- */
 
 static bool passage_goes_on(struct scanner *scanner, const struct token *line_break)
 {
-    if (line_break->character == '\n') { /* and not a written \n */
-        scanner->line_end = judge_line_end(scanner);
-        if (scanner->line_end != LINE_GOES_ON)
-            return false;
-    }
-    return passage_goes_on_after(&scanner->passages, line_break->position.line);
+    const bool is_written = line_break->character != '\n';
+    return (is_written || !close_at_end_of_line(scanner)) &&
+           passage_goes_on_after(&scanner->passages, line_break->position.line);
 }
 
 /* Between ",," or "||", and at an edge: ",5" or "5,". A bar at an edge is only a frame. */
@@ -231,6 +225,26 @@ void scanner_finish(struct scanner *scanner)
 {
     passages_add_mark(&scanner->passages, &(struct token){.kind = TOKEN_CLOSE});
     block_end(&scanner->block);
+}
+
+void scanner_cut_record(struct scanner *scanner)
+{
+    scanner_finish(scanner);
+    passages_add_mark(&scanner->passages, &(struct token){.kind = TOKEN_BREAK});
+    nesting_leave(&scanner->nesting, 0);
+}
+
+bool scanner_is_at_rest(const struct scanner *scanner)
+{
+    const bool is_open =
+        scanner->nesting.depth > 0 || scanner->passages.now.opener.kind == TOKEN_OPEN;
+    return !is_open && scanner->block.count == 0;
+}
+
+void scanner_skip_boards(struct scanner *scanner, uint64_t count, const char *cells, bool is_grid)
+{
+    found_quick_boards(&scanner->findings, count, cells, is_grid);
+    lookalikes_add_line(&scanner->lookalikes, span_of(""), scanner->lines->number, false);
 }
 
 bool scanner_explain_no_board(const struct scanner *scanner, struct trouble *trouble)

@@ -7,8 +7,8 @@
  * only in what stands between cells. Cells that make no board go to strays.h, which tells of them
  * if they are many, and lookalikes.h watches for boards that no stage can see.
  *
- * The scanner has two owners: text.c wants one board from a text, and collection/ all those of a
- * file. An owner drives it so, and may add work of its own after each step:
+ * The scanner has two owners: text.c reads a field or a reply, and file/ a whole file.
+ * An owner drives it so, and may add work of its own after each step:
  *
  *     scanner_start_line
  *     while scanner_next_token
@@ -23,7 +23,6 @@
 
 #include "answer_tags.h"
 #include "lookalikes.h"
-#include "open_lines.h"
 #include "passages.h"
 
 /* About a megabyte, which is never cleared. */
@@ -36,12 +35,11 @@ struct scanner_room {
 struct outer_line {
     struct position start;
     struct counts counts_at_start;
-    struct record_above above;
 };
 
 struct scanner {
     struct lines *lines;
-    bool has_headings, follows_tags;
+    bool follows_tags;
     struct findings findings;
     struct nesting nesting;
     struct passages passages;
@@ -54,9 +52,7 @@ struct scanner {
     /* The line under way. */
     struct tokens tokens;
     struct token before; /* the latest of them */
-    size_t depth_at_start;
     bool starts_in_string;
-    enum line_end line_end; /* what became of the quote or bracket that it left open */
 };
 
 struct scanner_setup {
@@ -65,7 +61,7 @@ struct scanner_setup {
     struct scanner_room *room;
     struct listener listener;
     bool is_reply;     /* see findings.h */
-    bool has_headings; /* so # starts one, and no comment, as it does in any reply */
+    bool is_field;     /* or a reply: so # starts a heading, and no quote goes on below its line */
     bool follows_tags; /* see answer_tags.h */
     bool cannot_wait;  /* see block.h */
 };
@@ -75,7 +71,7 @@ void scanner_start(struct scanner *scanner, const struct scanner_setup *setup);
 
 /* Takes the line that lines_next gave last. Returns false if it is blank or a comment, and so has
  * no tokens and needs no end. */
-bool scanner_start_line(struct scanner *scanner, struct record_above above);
+bool scanner_start_line(struct scanner *scanner);
 
 /* The last token of a line has the character \n. */
 static inline bool scanner_next_token(struct scanner *scanner, struct token *token)
@@ -99,6 +95,15 @@ void scanner_end_token(struct scanner *scanner, const struct token *token, bool 
 
 void scanner_end_line(struct scanner *scanner);
 void scanner_finish(struct scanner *scanner);
+
+/* Closes whatever the lines so far have left open. */
+void scanner_cut_record(struct scanner *scanner);
+
+/* Could the next lines be read without what stands above them? */
+bool scanner_is_at_rest(const struct scanner *scanner);
+
+/* Takes the place of such lines, whose boards were read the quick way; see found_quick_boards. */
+void scanner_skip_boards(struct scanner *scanner, uint64_t count, const char *cells, bool is_grid);
 
 /* Since the start of the outer line. */
 bool line_has_board(const struct scanner *scanner);

@@ -8,14 +8,9 @@ static size_t half_board(const struct sudoku_format *format)
     return format->size / 2 > LEAST ? format->size / 2 : LEAST;
 }
 
-static uint64_t boards_and_records(const struct findings *findings)
-{
-    return findings->counts.boards + findings->counts.records;
-}
-
 void strays_restart(struct strays *strays)
 {
-    strays->boards_and_records = boards_and_records(strays->findings);
+    strays->boards = strays->findings->counts.boards;
     strays->start = NOWHERE;
     strays->cells = 0;
     strays->rows = 0;
@@ -26,10 +21,10 @@ void strays_restart(struct strays *strays)
     strays->is_told = false;
 }
 
-/* A board starts a new count, and so does the end of its record. */
+/* A board starts a new count. */
 static void restart_after_board(struct strays *strays)
 {
-    if (strays->boards_and_records != boards_and_records(strays->findings))
+    if (strays->boards != strays->findings->counts.boards)
         strays_restart(strays);
 }
 
@@ -103,7 +98,7 @@ static void tell_if_too_many(struct strays *strays, struct position start, struc
     entry_begin(&board, ENTRY_UNREADABLE, strays->start, start.line);
     find_cause(strays, latest, &board.trouble);
     found_board(strays->findings, &board);
-    strays->boards_and_records++; /* this board of their own starts no new count */
+    strays->boards++; /* this board of their own starts no new count */
     strays->is_told = true;
 }
 

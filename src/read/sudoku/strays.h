@@ -22,7 +22,7 @@ static inline bool is_next_row(uint64_t line_above, uint64_t line)
 /* Start with `findings` set, and the rest zero. */
 struct strays {
     struct findings *findings;
-    uint64_t boards_and_records; /* that had been found when this count began */
+    uint64_t boards; /* that had been found when this count began */
 
     /* What has been skipped since then. */
     struct position start;

@@ -66,9 +66,25 @@ static void take_puzzle(struct choice *choice, const struct entry *board)
     }
 }
 
+static bool repeats_puzzle(const struct text_job *job, const struct entry *board)
+{
+    if (!job->puzzle || board->kind != ENTRY_BOARD || !has_clues_and_blanks(board))
+        return false;
+    char cells[MAX_BOARD_CELLS];
+    entry_spell(board, cells);
+    size_t same = 0;
+    while (same < board->size &&
+           cells[same] == (job->puzzle[same] == '0' ? '.' : job->puzzle[same]))
+        same++;
+    return same == board->size;
+}
+
 static void take_last_board(struct choice *choice, const struct entry *board)
 {
     const bool is_tagged = choice->scanner->tags.are_open;
+    const bool has_other = choice->has_board && (choice->is_tagged || !is_tagged);
+    if (has_other && repeats_puzzle(choice->job, board))
+        return;
     if (choice->has_board && is_before(choice->board->start, choice->item_start)) {
         refuse_text(choice, board->start,
                     "several items of this list hold a board; name one, as in a[-1], or each: a[]");
@@ -83,7 +99,9 @@ static bool take_board(void *owner, const struct entry *board)
     struct choice *const choice = owner;
     if (choice->is_settled)
         return true;
-    if (choice->job->which == ONLY_BOARD)
+    if (choice->job->which == EVERY_BOARD)
+        choice->job->listener.take_board(choice->job->listener.owner, board);
+    else if (choice->job->which == ONLY_BOARD)
         take_only_board(choice, board);
     else if (choice->job->which == PUZZLE_BOARD)
         take_puzzle(choice, board);
@@ -110,7 +128,7 @@ static void follow_mark(struct scanner *scanner, struct choice *choice, const st
 
 static void scan_line(struct scanner *scanner, struct choice *choice)
 {
-    if (!scanner_start_line(scanner, (struct record_above){0}))
+    if (!scanner_start_line(scanner))
         return;
     for (struct token token; scanner_next_token(scanner, &token);) {
         if (scanner_add_token(scanner, &token))
@@ -126,12 +144,15 @@ static void scan_line(struct scanner *scanner, struct choice *choice)
 static void finish(struct scanner *scanner, struct choice *choice)
 {
     scanner_finish(scanner);
-    if (!choice->has_board) {
+    if (choice->job->which == EVERY_BOARD) {
+        choice->board->kind = ENTRY_BOARD;
+    } else if (!choice->has_board) {
         struct trouble trouble;
-        scanner_explain_no_board(scanner, &trouble);
+        const bool has_other_size = scanner_explain_no_board(scanner, &trouble);
         if (scanner->findings.readable_boards > 0)
             fail(&trouble, NOWHERE, "no board found, but in the thoughts or before the answer");
         refuse_text(choice, trouble.position, trouble.message);
+        choice->board->cause = has_other_size ? BAD_BOARD : NO_BOARD;
     } else if (choice->has_rival && !choice->is_settled && !has_clues_and_blanks(choice->board)) {
         refuse_text(choice, choice->board->start,
                     "there are several boards, and none has both clues and blanks; keep one");
@@ -146,9 +167,10 @@ void text_read_board(struct lines *lines, const struct text_job *job, struct ent
                                                     .format = job->format,
                                                     .room = job->room,
                                                     .listener = {&choice, take_board},
-                                                    .is_reply = job->which != ONLY_BOARD,
+                                                    .is_reply = job->which == PUZZLE_BOARD ||
+                                                                job->which == LAST_BOARD,
                                                     .follows_tags = job->which == LAST_BOARD,
-                                                    .has_headings = true});
+                                                    .is_field = true});
     while (!choice.is_settled) {
         struct trouble trouble;
         struct span line;
@@ -157,9 +179,11 @@ void text_read_board(struct lines *lines, const struct text_job *job, struct ent
             finish(&scanner, &choice);
             return;
         }
-        if (reading == READ_FAILED)
-            refuse_text(&choice, trouble.position, trouble.message);
-        else
+        if (reading == READ_ONE) {
             scan_line(&scanner, &choice);
+            continue;
+        }
+        refuse_text(&choice, trouble.position, trouble.message);
+        board->cause = BAD_RECORD;
     }
 }

@@ -113,9 +113,26 @@ static const char *end_of_text(const struct sudoku_format *format, const char *a
     }
 }
 
+/* A word processor turns the rule "------" into en dashes or em dashes. */
+static bool is_rule_of_long_dashes(struct span text)
+{
+    enum { EN_DASH = 0x2013, EM_DASH = 0x2014 };
+    size_t dashes = 0;
+    while (!is_empty(text)) {
+        const uint32_t c = utf8_next(&text.at);
+        if (c == EN_DASH || c == EM_DASH)
+            dashes++;
+        else if (c != '-' && c != '+')
+            return false;
+    }
+    return dashes > 2;
+}
+
 static struct scan scan_text(const struct sudoku_format *format, const char *at, bool touches_text)
 {
     const char *const end = end_of_text(format, at);
+    if (is_rule_of_long_dashes((struct span){at, end}))
+        return (struct scan){TOKEN_SPACE, end};
     if (!is_unicode_escape(end) || touches_text)
         return (struct scan){TOKEN_TEXT, end};
     const char *const later_end = end_of_escaped_text(format, at);

@@ -1,0 +1,25 @@
+/* *Fellows* are the lines of a listing, or the items of a list. If one has a board, each must. So
+ * those that come before the first board wait for it, and are then unreadable boards. */
+#ifndef READ_SUDOKU_FILE_FELLOWS_H
+#define READ_SUDOKU_FILE_FELLOWS_H
+
+#include "output.h"
+
+#define LACKS "this record lacks a board that its neighbours have; mend it, or start a note with #"
+
+/* There may be millions, so they are taken to be evenly spaced. Starts from zero. */
+struct waiting_fellows {
+    uint64_t count;
+    struct position first, last;
+    uint64_t last_line; /* where the last of them ends */
+};
+
+void fellows_wait(struct waiting_fellows *waiting, struct position start, uint64_t last_line);
+
+/* `lines` has the text of them all, unless the output finds lines by itself. */
+void fellows_refuse(struct waiting_fellows *waiting, struct file_output *output, struct span lines);
+
+/* Makes the entry for one that lacks its board. */
+void entry_lacks_board(struct entry *entry, struct position start, uint64_t last_line);
+
+#endif

@@ -1,0 +1,46 @@
+/* The boards of a JSON file in which no field is named. Each string, and each list that has no
+ * whole board as an item, is read as a text.
+ *
+ * The values of the file are fellows (see fellows.h), and so are the items of a list. But a list
+ * that is itself one of those is a *tuple*, like ["53..7", "easy"]: as in an object, each of its
+ * members is a fellow only of those that have the same key elsewhere. */
+#ifndef READ_SUDOKU_FILE_JSON_FILE_H
+#define READ_SUDOKU_FILE_JSON_FILE_H
+
+#include "json_fields.h"
+#include "keys.h"
+
+enum { VALUES_AT_ONCE = 256 };
+
+/* The items of a list, or the values of the file. */
+struct json_fellows {
+    struct json_fellows *outer;
+    bool have_board;
+    struct waiting_fellows waiting;
+    struct span waiting_text;
+};
+
+struct json_file {
+    struct json_fields fields;
+    struct selection whole_values;
+    struct record_reader reader;
+    struct record records[VALUES_AT_ONCE];
+    bool has_several_values;
+
+    struct keys keys;
+    struct json_fellows values;
+    struct json_fellows *innermost;
+    char *waiting_values; /* a copy of their text, for --print */
+    size_t waiting_bytes, waiting_room;
+};
+
+/* Returns false, and leaves the window as it is, if the file is to be read as text. Else it takes
+ * over the window. `file` starts as zeros, and must stay where it is. */
+bool json_file_open(struct json_file *file, struct window *window, struct file_output *output,
+                    struct scanner_room *room);
+void json_file_close(struct json_file *file);
+
+/* Reads the values that are in memory, or else the next. Returns false once the file has ended. */
+bool json_file_read_on(struct json_file *file);
+
+#endif

@@ -1,0 +1,45 @@
+/* A small hash table of keys. */
+#include "keys.h"
+
+enum { LARGE_PRIME = 1000003, MOST_TRIES = 8 };
+
+struct key_name key_name_of(struct span key, size_t depth, struct key_name above)
+{
+    uint64_t letters = 0;
+    bool has_digits = false;
+    for (const char *at = key.at; at < key.end; at++) {
+        if (is_digit((unsigned char)*at))
+            has_digits = true;
+        else
+            letters = (letters + (unsigned char)*at) * LARGE_PRIME;
+    }
+    return (struct key_name){(letters != 0 ? letters : above.digest * LARGE_PRIME) + depth,
+                             has_digits};
+}
+
+struct key_name index_name_of(size_t index, struct key_name above)
+{
+    return (struct key_name){(above.digest + index + 1) * LARGE_PRIME, false};
+}
+
+struct key *keys_find(struct keys *keys, struct key_name name)
+{
+    const size_t count = sizeof keys->slots / sizeof *keys->slots;
+    for (size_t i = 0; i < MOST_TRIES; i++) {
+        struct key *const key = &keys->slots[(name.digest + i) % count];
+        if (key->digest == 0)
+            key->digest = name.digest;
+        if (key->digest == name.digest)
+            return key;
+    }
+    keys->spare = (struct key){.first_lack = NOWHERE};
+    return &keys->spare;
+}
+
+void keys_forget_lacks(struct keys *keys, struct position from)
+{
+    for (size_t i = 0; i < sizeof keys->slots / sizeof *keys->slots; i++) {
+        if (!is_before(keys->slots[i].first_lack, from))
+            keys->slots[i].first_lack = NOWHERE;
+    }
+}

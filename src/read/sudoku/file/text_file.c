@@ -1,0 +1,264 @@
+/* Drives the scanner through a file, and tells the listing and the output where records end. */
+#include "text_file.h"
+
+#include "quick_lines.h"
+
+/* ---- What the scanner finds ---- */
+
+static bool is_among_one_line_records(const struct text_file *f)
+{
+    return f->listing.model.counts.boards > 0 && f->listing.model.is_one_line;
+}
+
+/* Damage may break a board into several unreadable parts. Among one-line records they must not
+ * count as more boards than a line has, or --solves would meet the wrong puzzles from here on. */
+static bool is_one_too_many(const struct text_file *f, const struct entry *board)
+{
+    const struct listing *const listing = &f->listing;
+    if (board->kind == ENTRY_BOARD || f->output->job.pairs || !f->has_unreadable_board)
+        return false;
+    return is_among_one_line_records(f) && board->start.line == listing->line.start.line &&
+           listing->line.counts.boards >= listing->model.counts.boards;
+}
+
+static bool take_board(void *owner, const struct entry *board)
+{
+    struct text_file *const f = owner;
+    if (is_one_too_many(f, board)) {
+        output_tell(f->output, &board->trouble, BAD_BOARD, board->last_line);
+        return false;
+    }
+    listing_add_board(&f->listing, board);
+    if (f->output->held == 0)
+        f->pair_start = board->start;
+    output_add(f->output, NULL, &(struct board_source){.entry = board});
+    /* Rows wait to see if more follow. They are no part of the record that shows that none do. */
+    if (board->last_line < f->scanner.outer.start.line)
+        output_end_pair(f->output, f->pair_start);
+    else if (board->kind != ENTRY_BOARD)
+        f->has_unreadable_board = true;
+    return true;
+}
+
+void text_file_open(struct text_file *file, struct lines lines, struct file_output *output,
+                    struct scanner_room *room)
+{
+    *file = (struct text_file){lines, output, .due = {.lines = &file->lines},
+                               .listing = {.scanner = &file->scanner, .output = output}};
+    output->due = output->job.lines == NO_LINES ? NULL : &file->due;
+    scanner_start(&file->scanner, &(struct scanner_setup){.lines = &file->lines,
+                                                          .format = output->batch->format,
+                                                          .room = room,
+                                                          .listener = {file, take_board},
+                                                          .cannot_wait = lines.bytes.by_line});
+}
+
+/* ---- Lines that are cut short ---- */
+
+static struct outline outline_of(struct span line)
+{
+    const struct span text = trim(line);
+    if (is_empty(text))
+        return (struct outline){0};
+    const char first = (char)(is_digit((unsigned char)*text.at) ? '0' : *text.at);
+    return (struct outline){(size_t)(text.at - line.at), span_bytes(text), first, text.end[-1]};
+}
+
+/* A quoted field ends as RFC 4180 has it, in a lone quote before a separator or the line's end. */
+static bool may_go_on_in_field(const struct text_file *f, struct span line)
+{
+    for (struct span rest = line; (rest.at = find_text(rest, "\""));) {
+        const bool has_backslash = rest.at > line.at && rest.at[-1] == '\\';
+        rest.at++;
+        const struct span after = trim_front(rest, " ");
+        if (is_empty(after) || starts_in(after, ",;\t|"))
+            return true;
+        if (*rest.at == '"')
+            rest.at++;
+        else if (!has_backslash) /* some writers escape a quote so */
+            return false;
+    }
+    const struct form form = form_of_line(line);
+    return !is_among_one_line_records(f) || !are_alike(&form, &f->listing.model.form);
+}
+
+/* Something is open. Does this line start another record, all the same? It does if it starts just
+ * as the line above did, where that is an object or stands among one-line records. */
+static bool starts_next_record(const struct text_file *f, struct span line)
+{
+    if (is_in_string(&f->scanner.nesting))
+        return !may_go_on_in_field(f, line);
+    const struct outline above = f->outline;
+    const struct outline own = outline_of(line);
+    const bool is_second_line = f->lines.number == f->scanner.outer.start.line + 1;
+    if (!is_second_line || own.first != above.first || own.indent != above.indent)
+        return false;
+    if (above.first == '{' && f->listing.line.form.kind == OBJECT_LINE &&
+        starts_in((struct span){trim(line).at + 1, line.end}, "\"'"))
+        return above.length > 1 && above.last != '[';
+    return is_among_one_line_records(f) && above.length > 1 && above.last != ',';
+}
+
+/* Far from any board, the quote in `A,"puzzle` is only part of a title. */
+static void refuse_cut_record(struct text_file *f, uint64_t last_line)
+{
+    struct scanner *const scanner = &f->scanner;
+    const bool was_in_string = is_in_string(&scanner->nesting);
+    scanner_cut_record(scanner);
+    const bool has_board = f->listing.line.counts.boards > 0;
+    if (was_in_string && !has_board && f->listing.model.counts.boards == 0 &&
+        f->listing.header == 0)
+        return;
+    struct entry cut;
+    entry_refuse(&cut, scanner->outer.start, last_line,
+                 "this record is cut short; mend or remove it");
+    cut.cause = BAD_RECORD;
+    if (has_board && !f->output->job.pairs)
+        output_tell(f->output, &cut.trouble, BAD_RECORD, last_line);
+    else
+        found_board(&scanner->findings, &cut);
+    output_end_pair(f->output, f->pair_start);
+}
+
+/* ---- A line through the scanner ---- */
+
+/* An object in a list is a pair or trouble. Elsewhere, {'grid': P} may be half of a pair. */
+static void close_level(struct text_file *f, const struct token *closer)
+{
+    const struct nesting *const nesting = &f->scanner.nesting;
+    const bool is_item = is_in_list(nesting);
+    listing_close_level(&f->listing, closer->position.line);
+    const size_t least = is_item && closer->character == '}' ? 1 : 2;
+    const bool holds_pair =
+        f->output->held >= least && !is_before(f->pair_start, just_closed(nesting)->start);
+    if (holds_pair && (is_item || closer->kind == TOKEN_CLOSE))
+        output_end_pair(f->output, f->pair_start);
+}
+
+static bool take_token(struct text_file *f, const struct token *token, struct trouble *trouble)
+{
+    struct scanner *const scanner = &f->scanner;
+    if (token->kind == TOKEN_TEXT)
+        listing_add_text(&f->listing, token);
+    const enum nesting_change change =
+        scanner_add_token(scanner, token) ? scanner_follow_nesting(scanner, token) : NOT_CHANGED;
+    if (change == NESTED_TOO_DEEP)
+        return fail(trouble, token->position, TOO_DEEP);
+    if (change == OPENED)
+        listing_open_level(&f->listing);
+    if (change == CLOSED)
+        close_level(f, token);
+    scanner_end_token(scanner, token, false);
+    return true;
+}
+
+/* Among one-line records, a line that is too short for a row starts no grid. */
+static bool is_damaged_record(const struct text_file *f)
+{
+    return f->listing.model.has_one_line_board && f->gap_line + 1 != f->lines.number &&
+           block_is_damaged_line(&f->scanner.block, f->lines.number);
+}
+
+/* The file ends in a few cells after its boards, and has no last line ending. */
+static bool is_cut_last_row(const struct text_file *f)
+{
+    return f->scanner.strays.short_line == f->lines.number && *lines_last(&f->lines).end == '\0' &&
+           f->scanner.findings.counts.boards > 0;
+}
+
+static void end_outer_line(struct text_file *f)
+{
+    struct scanner *const scanner = &f->scanner;
+    const uint64_t number = f->lines.number;
+    if (is_damaged_record(f)) {
+        block_end(&scanner->block);
+        output_end_pair(f->output, f->pair_start);
+        return;
+    }
+    scanner_end_line(scanner);
+    listing_end_line(&f->listing, number);
+    output_end_pair(f->output, f->pair_start);
+    board_count_add_line(&f->count, scanner->findings.format, &f->lines, f->output->boards);
+    if (is_cut_last_row(f))
+        found_unreadable(&scanner->findings, scanner->outer.start, number,
+                         "the file ends inside this row");
+}
+
+static bool scan_line(struct text_file *f, struct span line, struct trouble *trouble)
+{
+    struct scanner *const scanner = &f->scanner;
+    if (scanner->nesting.depth > 0 && starts_next_record(f, line))
+        refuse_cut_record(f, f->lines.number - 1);
+    const bool is_outer = scanner->nesting.depth == 0;
+    if (!scanner_start_line(scanner)) {
+        f->gap_line = f->lines.number;
+        return true;
+    }
+    if (is_outer) {
+        listing_start_line(&f->listing, line);
+        f->outline = outline_of(line);
+        f->has_unreadable_board = false;
+    }
+    for (struct token token; scanner_next_token(scanner, &token);) {
+        if (!take_token(f, &token, trouble))
+            return false;
+    }
+    if (scanner->nesting.depth == 0)
+        end_outer_line(f);
+    return true;
+}
+
+/* ---- The file as a whole ---- */
+
+static bool finish(struct text_file *f, struct trouble *trouble)
+{
+    struct scanner *const scanner = &f->scanner;
+    const bool is_one_line = f->lines.number == scanner->outer.start.line;
+    const bool may_be_record = is_among_one_line_records(f) || f->outline.first == '{';
+    if (scanner->nesting.depth > 0 && is_one_line && may_be_record)
+        refuse_cut_record(f, f->lines.number);
+    scanner_finish(scanner);
+    output_end_pair(f->output, f->pair_start);
+    if (scanner->nesting.depth > 0)
+        return fail(trouble, scanner->nesting.levels[1].start, "this is never closed; close it");
+
+    const uint64_t boards = f->output->boards;
+    if (scanner->findings.readable_boards == 0) {
+        const bool may_be_other_size = scanner_explain_no_board(scanner, trouble);
+        if (boards == 0 || may_be_other_size)
+            return false;
+    }
+    return board_count_check(&f->count, scanner->findings.format, boards,
+                             f->listing.model.has_one_line_board, trouble);
+}
+
+/* For --print. Under "failed", any line since the last board may yet turn out to be trouble. */
+static uint64_t offset_to_keep(struct text_file *f)
+{
+    const struct file_output *const output = f->output;
+    if (!output->due)
+        return KEEP_NOTHING;
+    if (output->job.lines == LINES_OF_TROUBLE_TOO && due_lines_bytes(&f->due) < MAX_LINE_BYTES)
+        return due_lines_keep(&f->due, 1);
+    const uint64_t needed =
+        earlier_line(f->lines.number + 1, output->held > 0 ? output->first_line : 0);
+    return due_lines_keep(&f->due, earlier_line(needed, scanner_first_line_under_way(&f->scanner)));
+}
+
+bool text_file_read_on(struct text_file *file)
+{
+    if (take_quick_lines(&file->lines, &file->listing))
+        return true;
+    if (!lines_has_next(&file->lines)) {
+        batch_release(file->output->batch);
+        lines_keep(&file->lines, offset_to_keep(file));
+    }
+    struct span line;
+    struct trouble trouble;
+    const enum reading reading = lines_next(&file->lines, &line, &trouble);
+    if (reading == READ_ONE && scan_line(file, line, &trouble))
+        return true;
+    if (reading != READ_END || !finish(file, &trouble))
+        output_tell(file->output, &trouble, reading == READ_END ? NO_BOARD : BAD_RECORD, 0);
+    return false;
+}
