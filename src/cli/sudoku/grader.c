@@ -16,7 +16,8 @@ static size_t answers_that_may_share(const struct grader *grader)
 static bool stands_for_board(const struct grader *grader, const struct entry *entry, bool is_first)
 {
     const bool holds_answer = grader->puzzles || grader->run->options->given[OPTION_LAST];
-    return !entry || entry->kind != ENTRY_TROUBLE || (holds_answer && is_first);
+    const bool is_other_trouble = entry && entry->kind == ENTRY_TROUBLE;
+    return !is_other_trouble || (holds_answer && is_first);
 }
 
 static void give_puzzles(struct grader *grader, struct batch *batch)

@@ -36,7 +36,7 @@ size_t gridcheck_sudoku_skim(const char *text, size_t stride, size_t count)
 }
 
 /* This loop and the next two never leave early, so that a compiler can do 16 cells at a time. */
-static bool is_full(const unsigned char *board)
+static bool is_full_board(const unsigned char *board)
 {
     unsigned char blanks = board[80] < '1';
     for (size_t cell = 0; cell < 80; cell++)
@@ -76,7 +76,8 @@ static gridcheck_status verdict_of(const unsigned char *board, const unsigned ch
 {
     if (faults.misspelled & 1)
         return GRIDCHECK_BAD_BOARD;
-    const bool passes = !(faults.any & 1) && (!(complete || puzzle) || is_full(board));
+    const bool must_be_full = complete || puzzle;
+    const bool passes = !(faults.any & 1) && (!must_be_full || is_full_board(board));
     if (passes && (!puzzle || keeps_clues(puzzle, board)))
         return GRIDCHECK_YES;
     return puzzle && is_misspelled(puzzle) ? GRIDCHECK_BAD_BOARD : GRIDCHECK_NO;
@@ -137,7 +138,8 @@ gridcheck_status gridcheck_sudoku_search(const char *const boards[], const char 
     gridcheck_sudoku_options asked;
     if (!fill_in_defaults(&asked, options) || !boards || !verdicts)
         return GRIDCHECK_BAD_ARGUMENT;
-    if (has_null(boards, count) || (puzzles && (asked.puzzle || has_null(puzzles, count))))
+    const bool has_bad_puzzles = puzzles && (asked.puzzle || has_null(puzzles, count));
+    if (has_null(boards, count) || has_bad_puzzles)
         return GRIDCHECK_BAD_ARGUMENT;
     for (size_t i = 0; solutions && i < count; i++)
         solutions[i] = (gridcheck_solutions){.is_known = false};

@@ -224,7 +224,8 @@ gridcheck_status gridcheck_sudoku_explain(const char *board, const char *puzzle,
     if (report)
         report->problem_count = 0;
     gridcheck_sudoku_options asked;
-    if (!fill_in_defaults(&asked, options) || !board || (puzzle && asked.puzzle))
+    const bool has_two_puzzles = puzzle && options && options->puzzle;
+    if (!fill_in_defaults(&asked, options) || !board || has_two_puzzles)
         return GRIDCHECK_BAD_ARGUMENT;
     gridcheck_solutions copy;
     if (solutions)

@@ -126,7 +126,7 @@ bool take_listed_rows(struct page *page, struct range list, bool is_field, struc
 /* ---- Other lists ---- */
 
 /* Strings are words if the board is written in cells, or has a name or a size. */
-static bool may_be_board(const struct page_board *board, const struct row_list *list)
+static bool may_be_second_board(const struct page_board *board, const struct row_list *list)
 {
     const struct line first = list->first;
     const bool is_value = first.width == 0 && !list->has_rows;
@@ -138,20 +138,21 @@ static bool may_be_board(const struct page_board *board, const struct row_list *
     if (board->top.separated || board->has_size || is_named)
         return false;
     const uint64_t cells = (uint64_t)board->height * board->width;
+    const bool is_like_cells = is_all(first.text, LETTERS) && !is_in_other_case(board, first.text);
     if (is_value) /* "letters": "CATDOGELK" */
-        return first.under != FOR_WORDS && is_all(first.text, LETTERS) &&
-               count_characters(first.text) > cells && !is_in_other_case(board, first.text);
+        return first.under != FOR_WORDS && is_like_cells && count_characters(first.text) > cells;
     if (board->top.kind != LINE_ITEM)
         return board->height == 1 || (list->is_even && list->cells >= cells);
-    const bool is_above = list->lines.first < board->rows.first;
-    return list->has_rows && (list->is_even || (is_above && !is_in_other_case(board, first.text)));
+    const bool may_be_damaged_board =
+        list->lines.first < board->rows.first && !is_in_other_case(board, first.text);
+    return list->has_rows && (list->is_even || may_be_damaged_board);
 }
 
 bool check_other_lists(const struct page_board *board, struct trouble *trouble)
 {
     struct row_list list;
     for (size_t from = 0; find_list(board->page, from, &list); from = list.lines.last + 1) {
-        if (list.lines.first != board->rows.first && may_be_board(board, &list))
+        if (list.lines.first != board->rows.first && may_be_second_board(board, &list))
             return fail(trouble, list.first.position,
                         "this may be rows, so there may be several boards; keep one in a file, or "
                         "name the lists \"board\" and \"words\"");

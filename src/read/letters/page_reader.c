@@ -157,7 +157,8 @@ static void end_list(struct page_reader *r, const struct list_token *end)
     end_row(r);
     r->is_new_list = false;
     const bool held_one_row = r->page->count == r->lines_before[depth + 1] + 1;
-    if (!held_one_row || closes_rows || (depth == 0 && end->under == FOR_WORDS))
+    const bool ends_words = depth == 0 && end->under == FOR_WORDS;
+    if (!held_one_row || closes_rows || ends_words)
         r->apart = true;
     r->under = UNNAMED;
 }
@@ -181,7 +182,8 @@ static bool is_word_of_exercise(const struct page_reader *r, struct line line)
 {
     const struct line *const last = &r->page->last;
     const bool is_under_list = last->kind == LINE_ITEM && last->position.line < line.position.line;
-    return r->wants_one_word || (line.quoted && is_under_list && is_all(line.text, LETTERS));
+    const bool is_quoted_word = line.quoted && is_all(line.text, LETTERS);
+    return r->wants_one_word || (is_quoted_word && is_under_list);
 }
 
 static void add_heading(struct page_reader *r, struct span text, struct position position)

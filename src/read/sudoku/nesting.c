@@ -41,8 +41,10 @@ enum nesting_change nesting_add_token(struct nesting *nesting, const struct toke
     if (nesting->depth == MAX_DEPTH)
         return NESTED_TOO_DEEP;
 
-    const bool is_field = before->kind == TOKEN_SEPARATOR && before->text.end == token->text.at;
-    if (nesting->depth == 0 && c == '"' && (is_field || token->position.column == 1))
+    const bool touches_separator =
+        before->kind == TOKEN_SEPARATOR && before->text.end == token->text.at;
+    const bool starts_field = touches_separator || token->position.column == 1;
+    if (nesting->depth == 0 && c == '"' && starts_field)
         nesting->line_has_quoted_field = true;
     nesting->levels[++nesting->depth] =
         (struct level){c, token->position, is_ascii_letter((unsigned char)*token->text.end)};

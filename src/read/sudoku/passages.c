@@ -210,8 +210,8 @@ static void add_text(struct passages *p, struct span span, struct position posit
 static bool is_number_with_point(const struct passages *p, struct span text)
 {
     const struct span digits = {text.at, text.end - strlen(".0")};
-    return ends_with(text, ".0") && is_all(digits, DIGITS) &&
-           (p->findings->is_field || !contains(digits, '0'));
+    const bool may_be_number = ends_with(text, ".0") && is_all(digits, DIGITS);
+    return may_be_number && (p->findings->is_field || !contains(digits, '0'));
 }
 
 /* One step for "53..7....6..195" and so on. Returns false if the text is anything else. */

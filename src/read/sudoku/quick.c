@@ -23,7 +23,7 @@ static bool is_among(struct span separator, bool is_in_list, const char *const k
     char marks[LONGEST_SEPARATOR + 1];
     size_t count = 0;
     for (const char *at = separator.at; at < separator.end; at++) {
-        if (*at != ' ' && !(is_in_list && (*at == '\r' || *at == '\n')))
+        if (!is_one_of((unsigned char)*at, is_in_list ? " \r\n" : " "))
             marks[count++] = *at;
     }
     marks[count] = '\0';

@@ -89,8 +89,8 @@ struct text text_of(const struct cell_run *run, struct span span, struct positio
         text.length--;
         text.is_cell = is_one_cell(format, text.span, &text.cell);
     }
-    text.is_group =
-        !text.is_cell && is_group(format, &text, slips) && !(prose && is_decimal(format, &text));
+    if (!text.is_cell && is_group(format, &text, slips))
+        text.is_group = !prose || !is_decimal(format, &text);
     text.cell.position = position;
     return text;
 }

@@ -67,7 +67,8 @@ static struct span find_clue_mark(struct span text)
         else if (c == '(' || c == '"')
             break;
         const struct span after = c == ':' ? trim_front(rest, EMPHASIS) : rest;
-        const bool is_lone = start > text.at && start[-1] == ' ' && (is_dash(c) || c == '=');
+        const bool follows_space = start > text.at && start[-1] == ' ';
+        const bool is_lone = follows_space && (is_dash(c) || c == '=');
         if ((c == ':' || is_lone) && starts_in(after, SPACES))
             return (struct span){start, after.at};
     }

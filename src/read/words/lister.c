@@ -134,7 +134,8 @@ static bool check_marks(const struct lister *l, struct line line, const struct l
     const struct style_tally *const usual = usual_lines(l->style);
     const bool are_usual = usual->lines > 1 && is_usual(l->style, usual->stray_marks);
     const bool has_comment = find_text(style->parts.entries, " #") != NULL;
-    if (style->has_stray_mark && (l->is_on_page || are_usual || has_comment))
+    const bool may_be_dress = l->is_on_page || are_usual || has_comment;
+    if (style->has_stray_mark && may_be_dress)
         return fail(trouble, line.position,
                     "'%s' has a mark that may be no part of the word; remove it, or " LIST_THEM,
                     excerpt_of(style->parts.entries).text);
@@ -173,7 +174,8 @@ static bool end_paragraph(struct lister *l, struct trouble *trouble)
 static bool is_header(const struct lister *l, const struct line_style *style)
 {
     struct entries first = style->entries;
-    if (l->taken > 0 || l->style->lines < 2 || (l->is_named && style->most_words == 1))
+    const bool is_word_under_heading = l->is_named && style->most_words == 1;
+    if (l->taken > 0 || l->style->lines < 2 || is_word_under_heading)
         return false;
     return !style->parts.has_bullet && next_entry(&first) &&
            name_of(first.text).purpose == FOR_WORDS;
@@ -187,7 +189,8 @@ static enum line_role role_in_list(const struct lister *l, const struct line_sty
                                                        !is_double_spaced_list(list)};
     if (is_header(l, style))
         return is_in_usual_case(list, style->letter_case) || style->count > 1 ? IN_DOUBT : NOTE;
-    if (!l->is_on_page && (list->lines <= 1 && l->taken == 0 && is_empty(style->parts.clue)))
+    const bool is_whole_file = !l->is_on_page && list->lines <= 1 && l->taken == 0;
+    if (is_whole_file && is_empty(style->parts.clue))
         return ENTRIES;
     const enum line_role role = role_of(style, setting);
     if (role == ENTRIES_IF_AMID && l->taken == 0)

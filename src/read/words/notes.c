@@ -104,7 +104,8 @@ static enum line_role role_with_clue(const struct line_style *line, struct line_
         const bool is_key = !is_word(line->parts.entries, "hint|hints|note|notes");
         return is_key ? NOTE : unless_it_holds_word(line, setting, NOTE);
     }
-    if (!is_sure && !is_alike && (!have_clues || setting.is_set_off))
+    const bool stands_out = !is_alike && (!have_clues || setting.is_set_off);
+    if (!is_sure && stands_out)
         return unless_it_holds_word(line, setting, NOTE);
     if (clue_may_be_entries(line, list))
         return IN_DOUBT;
@@ -144,8 +145,8 @@ static enum line_role role_of_phrases(const struct line_style *line, struct line
     if (is_like_footer && setting.is_set_off)
         return ends_with(text, "!") ? unless_it_holds_word(line, setting, NOTE) : TITLE;
     if (is_in_usual_case(list, line->letter_case)) {
-        const bool is_long_note = is_like_note && (line->most_words > 2 || setting.is_set_off) &&
-                                  !is_usual(list, usual_lines(list)->run_on);
+        const bool is_odd_note = is_like_note && !is_usual(list, usual_lines(list)->run_on);
+        const bool is_long_note = is_odd_note && (line->most_words > 2 || setting.is_set_off);
         return is_like_footer || is_long_note ? ENTRIES_IF_AMID : ENTRIES;
     }
     if (is_like_note || setting.is_first) {
@@ -164,8 +165,9 @@ enum line_role role_of(const struct line_style *line, struct line_setting settin
     const bool has_usual_bullet = have_bullets && line->parts.has_bullet;
     if (is_address(line->parts.text))
         return NOTE;
+    const bool is_outside = (setting.is_set_off && list->is_tight) || setting.is_first;
     if (!line->has_letters && !line->parts.has_bullet && !is_usual(list, usual->numbers))
-        return (setting.is_set_off && list->is_tight) || setting.is_first ? NOTE : ENTRIES_IF_AMID;
+        return is_outside ? NOTE : ENTRIES_IF_AMID;
     if (line->is_sentence && has_usual_bullet && !setting.is_set_off)
         return ENTRIES_IF_AMID;
     if (line->is_sentence)

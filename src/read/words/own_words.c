@@ -59,7 +59,8 @@ static bool is_in_list(const struct page_walk *walk, size_t i)
     if (walk->is_named)
         return under == FOR_WORDS;
     const bool is_value = line.kind == LINE_ITEM && (line.width == 0 || !line.quoted);
-    return under == UNNAMED && !is_value && i >= walk->from && i < walk->to;
+    const bool is_in_range = i >= walk->from && i < walk->to;
+    return under == UNNAMED && !is_value && is_in_range;
 }
 
 /* The board ends the reach of a heading, and so does a list in brackets. */
@@ -128,10 +129,10 @@ static size_t start_of_list(struct page_walk walk, const struct list_style *styl
             first = walk.line;
             continue;
         }
-        const bool is_under_title = walk.line.apart && style->is_tight && first.kind == LINE_TEXT &&
-                                    style_of(first, true).count == 1;
+        const bool is_under_title =
+            walk.line.apart && style->is_tight && style_of(first, true).count == 1;
         const bool is_count = numbers_in(walk.line).count == 1 && walk.next < walk.to;
-        if (is_under_title || (is_count && first.kind == LINE_TEXT))
+        if (first.kind == LINE_TEXT && (is_under_title || is_count))
             return walk.next - 1;
     }
     return walk.from;

@@ -84,8 +84,9 @@ static bool take_item(struct list_reader *r, const struct list_token *token,
     const struct line item = {token->text, token->position, .kind = LINE_ITEM};
     const bool is_no_word =
         !token->is_quoted && (is_null(item.text) || is_word(item.text, "true|false"));
-    if (r->is_field_of_items &&
-        (is_no_word || token->has_name || is_all(item.text, SPACES INVISIBLES)))
+    const bool may_be_skipped =
+        is_no_word || token->has_name || is_all(item.text, SPACES INVISIBLES);
+    if (r->is_field_of_items && may_be_skipped)
         return fail(trouble, item.position, "this is no word; write a list of strings");
     if (is_no_word)
         return true;

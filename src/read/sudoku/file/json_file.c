@@ -116,7 +116,8 @@ static void read_fellow(struct json_file *f, struct span value, const struct set
     const bool has_board = f->fields.boards > boards;
     if (!has_board && (json_kind(value) != FIELD_PLAIN || setting->depth == 0))
         add_fellow_with_no_board(f, value, earlier);
-    if (setting->depth == 0 || (starts_pair && (!has_board || is_json_object(value))))
+    const bool is_whole_record = starts_pair && (!has_board || is_json_object(value));
+    if (setting->depth == 0 || is_whole_record)
         end_pair(f, value, earlier);
 }
 

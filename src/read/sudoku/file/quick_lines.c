@@ -63,8 +63,8 @@ static void take_lines(struct progress *progress, size_t count, const struct fil
 static bool starts_with_title(const struct sudoku_format *format, struct span text)
 {
     const struct span after_word = trim_front(text, LETTERS);
-    return format->side <= 9 && after_word.at - text.at > 3 && starts_in(text, CAPITALS) &&
-           starts_with(after_word, " ");
+    const bool starts_with_name = after_word.at - text.at > 3 && starts_in(text, CAPITALS);
+    return format->side <= 9 && starts_with_name && starts_with(after_word, " ");
 }
 
 /* A grid must end at a blank line or a title, since a row too many would spoil it. */

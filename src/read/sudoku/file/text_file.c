@@ -106,8 +106,8 @@ static void refuse_cut_record(struct text_file *f, uint64_t last_line)
     const bool was_in_string = is_in_string(&scanner->nesting);
     scanner_cut_record(scanner);
     const bool has_board = f->listing.line.counts.boards > 0;
-    if (was_in_string && !has_board && f->listing.model.counts.boards == 0 &&
-        f->listing.header == 0)
+    const bool is_in_listing = f->listing.model.counts.boards > 0 || f->listing.header != 0;
+    if (was_in_string && !has_board && !is_in_listing)
         return;
     struct entry cut;
     entry_refuse(&cut, scanner->outer.start, last_line,
