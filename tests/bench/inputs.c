@@ -46,6 +46,7 @@ enum {
     SMALL,
     FIELDS_CSV,
     FIELDS_JSON,
+    WRONG,
     DATA_SETS
 };
 
@@ -78,6 +79,7 @@ static void write_record(FILE *const files[DATA_SETS], uint64_t *seed, unsigned 
     fprintf(files[FIELDS_CSV], "%u,%s,%s,\"%s\"\n", index, puzzle, answer, note + rating % 50);
     fprintf(files[FIELDS_JSON], RECORD_START "%s\", \"note\": \"%s\"}\n", index, puzzle, answer,
             note + rating % 50);
+    fprintf(files[WRONG], "%u,%s,%.2s%s\n", index, puzzle, rating % 2 ? "55" : answer, answer + 2);
     fprintf(files[NESTED], "{\"id\": %u, \"grid\": [[", index);
     for (unsigned cell = 0; cell < 81; cell++)
         fprintf(files[NESTED], "%u%s", board.cells[cell],
@@ -93,40 +95,49 @@ static void write_record(FILE *const files[DATA_SETS], uint64_t *seed, unsigned 
 static void write_data_sets(uint64_t *seed)
 {
     static const char *const names[DATA_SETS] = {
-        "lines.txt",   "table.csv",  "ids.csv",     "lines.jsonl",  "grids.txt",
-        "answers.txt", "pairs.csv",  "sources.csv", "nested.jsonl", "notes.jsonl",
-        "small.txt",   "fields.csv", "fields.jsonl"};
+        "lines.txt",   "table.csv",  "ids.csv",      "lines.jsonl",  "grids.txt",
+        "answers.txt", "pairs.csv",  "sources.csv",  "nested.jsonl", "notes.jsonl",
+        "small.txt",   "fields.csv", "fields.jsonl", "wrong.csv"};
     FILE *files[DATA_SETS];
     for (size_t i = 0; i < DATA_SETS; i++)
         files[i] = open_file(names[i], "w");
     fputs("first,second\r\n", files[TABLE]);
     fputs("id,puzzle,reply,note\n", files[FIELDS_CSV]);
+    fputs("id,puzzle,reply\n", files[WRONG]);
     for (unsigned i = 0; i < 1000000; i++)
         write_record(files, seed, i);
     for (size_t i = 0; i < DATA_SETS; i++)
         finish(files[i]);
 }
 
-static void write_proper_puzzles(uint64_t *seed)
+/* Every other improper puzzle has lost its first clue. */
+static void write_puzzles(uint64_t *seed)
 {
-    FILE *const file = open_file("proper.txt", "w");
+    FILE *const proper = open_file("proper.txt", "w");
+    FILE *const improper = open_file("improper.txt", "w");
     for (unsigned i = 0; i < 10000; i++) {
         const struct sudoku board = random_minimal_sudoku(seed);
         char text[82];
         spell_sudoku(&board, text);
-        fprintf(file, "%s\n", text);
+        fprintf(proper, "%s\n", text);
+        if (i % 2)
+            text[strspn(text, ".")] = '.';
+        fprintf(improper, "%s\n", text);
     }
-    finish(file);
+    finish(proper);
+    finish(improper);
 }
 
-/* Copies the boards, and starts a tenth of them with 55. */
-static void write_invalid(uint64_t *seed)
+/* Copies the boards, which take so many bytes each, and starts some of them with 55. */
+static void write_invalid(uint64_t *seed, const char *from, size_t bytes, const char *to,
+                          unsigned percent)
 {
-    FILE *const file = open_file("invalid.txt", "w");
-    FILE *const source = open_file("lines.txt", "r");
-    for (char text[100]; fgets(text, sizeof text, source);) {
-        const char *const start = random_below(seed, 10) == 0 ? "55" : "";
-        fprintf(file, "%s%s", start, text + strlen(start));
+    FILE *const source = open_file(from, "r");
+    FILE *const file = open_file(to, "w");
+    for (char text[100]; fread(text, bytes, 1, source) == 1;) {
+        if (random_below(seed, 100) < percent)
+            text[0] = text[1] = '5';
+        fwrite(text, bytes, 1, file);
     }
     finish(source);
     finish(file);
@@ -244,9 +255,12 @@ void write_inputs(void)
         large[i] = (char)(i % 101 == 100 ? '\n' : 'a' + random_below(&seed, 26));
     write_text("100x100.txt", large);
     write_data_sets(&seed);
-    write_proper_puzzles(&seed);
+    write_puzzles(&seed);
     write_words(&seed);
-    write_invalid(&seed);
+    write_invalid(&seed, "lines.txt", 82, "invalid-1.txt", 1);
+    write_invalid(&seed, "lines.txt", 82, "invalid-10.txt", 10);
+    write_invalid(&seed, "lines.txt", 82, "invalid-50.txt", 50);
+    write_invalid(&seed, "grids.txt", 91, "invalid-grids.txt", 10);
     write_replies(&seed);
     write_document("short.json", 10000);
     write_document("long.json", 100000);
