@@ -9,7 +9,8 @@ _gridcheck() {
     [[ $previous = = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
 
     if [[ $previous = --box ]]; then
-        choices='2x2 2x3 2x4 3x3 3x4 4x4 5x5'
+        choices='2x2 2x3 2x4 3x3 3x4 4x4 5x5' # each may follow a comma, in a list
+        [[ $current = *,* ]] && choices=$(compgen -P "${current%,*}," -W "$choices")
     elif [[ $previous = --print ]]; then
         choices='valid failed'
     elif [[ $previous = --directions ]]; then
