@@ -50,26 +50,35 @@ static void append_field(struct buffer *file, uint64_t *seed, const char *charac
         append(file, "%c", characters[random_below(seed, strlen(characters))]);
 }
 
+/* R is bare, S has spaces, and C has commas and zeros. */
+static void append_row(struct buffer *file, char kind, const char *row)
+{
+    const char *const gap = kind == 'S' ? " " : ",";
+    for (unsigned i = 0; i < 9; i++)
+        append(file, "%s%c", kind != 'R' && i > 0 ? gap : "",
+               kind == 'C' && row[i] == '.' ? '0' : row[i]);
+}
+
 static void append_record(struct buffer *file, uint64_t *seed, const char *record)
 {
     char board[82] = {0};
     const char *row = board + 81;
     for (const char *at = record; *at != '\0'; at++) {
-        if (*at == 'B' || (strchr("RSC", *at) && *row == '\0')) {
+        const bool is_row = strchr("RSC", *at) != NULL;
+        if (*at == 'B' || (is_row && *row == '\0')) {
             const struct sudoku sudoku = random_sudoku(seed, 3, 3, 40);
             spell_sudoku(&sudoku, board);
             row = board;
         }
-        if (*at == 'N' || *at == 'W')
+        if (is_row) {
+            append_row(file, *at, row);
+            row += 9;
+        } else if (*at == 'N' || *at == 'W') {
             append_field(file, seed, *at == 'N' ? "0123456789" : "abcxyz019_.-");
-        else if (*at == 'B')
+        } else if (*at == 'B') {
             append(file, "%s", board);
-        else if (!strchr("RSC", *at))
+        } else {
             append(file, "%c", *at);
-        for (unsigned i = 0; i < 9 && strchr("RSC", *at); i++, row++) {
-            const char *const gap = *at == 'S' ? " " : ",";
-            append(file, "%s%c", *at != 'R' && i > 0 ? gap : "",
-                   *at == 'C' && *row == '.' ? '0' : *row);
         }
     }
 }

@@ -63,6 +63,7 @@ static inline uint32_t repeated_in(const uint32_t *cell, unsigned high, unsigned
     uint32_t repeated = 0;
     for (unsigned row = 0; row < high; row++, cell += (size_t)high * wide) {
         for (unsigned column = 0; column < wide; column++) {
+            /* NOLINTNEXTLINE(clang-analyzer-core.Undefined*): it cannot multiply the sides out */
             repeated |= seen & cell[column];
             seen |= cell[column];
         }

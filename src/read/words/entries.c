@@ -118,21 +118,21 @@ static bool is_at_end_of_entry(const struct entries *entries, struct span rest)
 {
     if (is_empty(rest) || starts_in(rest, TABLE_SEPARATORS))
         return true;
-    if (!starts_in(rest, SPACES))
+    if (!is_space(utf8_next(&rest.at)))
         return false;
-    utf8_next(&rest.at);
     return entries->parts_at_spaces || starts_with(rest, " ") ||
            past_divider(entries, rest).at > rest.at;
 }
 
 static void skip_dividers(struct entries *entries)
 {
-    for (const char *start = NULL; start != entries->rest.at;) {
+    const char *start;
+    do {
         start = entries->rest.at;
         const struct span rest = trim_front(entries->rest, SEPARATORS);
         entries->has_passed_comma |= contains((struct span){start, rest.at}, ',');
         entries->rest = past_divider(entries, rest);
-    }
+    } while (entries->rest.at > start);
 }
 
 /* "**CAT** (3)" and "CAT (a pet)" are CAT. */

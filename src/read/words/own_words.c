@@ -10,15 +10,14 @@
 /* Start with the first four set. */
 struct page_walk {
     const struct page_board *board;
-    bool is_named;   /* the list is what stands under headings for words, */
-    size_t from, to; /* or else all that has no other name, from one line up to another */
+    size_t from, to; /* the list is all that has no other name, from one line up to another; */
+    bool is_named;   /* or else what stands under headings for words */
 
-    size_t next;
-    enum purpose under; /* the latest heading that has a name */
     bool has_gap;
-
+    bool is_in_list, is_above_board; /* the latest line is */
+    enum purpose under;              /* the latest heading that has a name */
+    size_t next;
     struct line line; /* the latest that has something to say */
-    bool is_in_list, is_above_board;
 };
 
 #define NO_LINE ((struct line){span_of(""), .kind = LINE_RULE})

@@ -44,9 +44,13 @@ static void give(struct json_fields *fields, const char *cells, struct board_sou
     output_add(fields->output, cells, source);
 }
 
-void json_fields_give(struct json_fields *fields, const struct entry *entry, struct span value)
+void json_fields_refuse(struct json_fields *fields, struct span value, struct ruler earlier,
+                        enum cause cause, const char *message)
 {
-    give(fields, NULL, &(struct board_source){.entry = entry}, value);
+    struct entry entry;
+    entry_refuse(&entry, json_fields_place(fields, value.at, earlier), 0, message);
+    entry.cause = cause;
+    give(fields, NULL, &(struct board_source){.entry = &entry}, value);
 }
 
 bool json_fields_take_quickly(struct json_fields *fields, struct span value)
@@ -74,12 +78,13 @@ static bool take_board(void *owner, const struct entry *in_field)
     struct entry board;
     entry_copy(&board, in_field);
     entry_move_to_file(&board, &field->map);
-    json_fields_give(field->fields, &board, field->value);
+    give(field->fields, NULL, &(struct board_source){.entry = &board}, field->value);
     return true;
 }
 
-static void scan_from(struct json_fields *fields, struct span value, struct position start)
+void json_fields_scan(struct json_fields *fields, struct span value, struct ruler earlier)
 {
+    const struct position start = json_fields_place(fields, value.at, earlier);
     const struct field written = {FIELD_PLAIN, .raw = value};
     struct scanned_field field = {fields, value, field_map_of(&written, start)};
     struct entry trouble;
@@ -93,11 +98,6 @@ static void scan_from(struct json_fields *fields, struct span value, struct posi
     }
     if (trouble.kind != ENTRY_BOARD)
         take_board(&field, &trouble);
-}
-
-void json_fields_scan(struct json_fields *fields, struct span value, struct ruler earlier)
-{
-    scan_from(fields, value, json_fields_place(fields, value.at, earlier));
 }
 
 /* Mostly small letters, in several words, and not a row's worth of symbols. */

@@ -27,8 +27,9 @@ void json_fields_scan(struct json_fields *fields, struct span value, struct rule
 /* For a string or a number: does either of those, or nothing. */
 void json_fields_read(struct json_fields *fields, struct span value);
 
-/* Gives an entry whose text is `value`. */
-void json_fields_give(struct json_fields *fields, const struct entry *entry, struct span value);
+/* Gives an unreadable board in the place of `value`. */
+void json_fields_refuse(struct json_fields *fields, struct span value, struct ruler earlier,
+                        enum cause cause, const char *message);
 
 /* The place of some text. `earlier` is the ruler as it was before that text was read. */
 struct position json_fields_place(struct json_fields *fields, const char *at, struct ruler earlier);

@@ -20,6 +20,8 @@ struct members {
     bool are_numbered; /* by their keys, or by their places in a list of fellows */
 };
 
+/* NOLINTBEGIN(misc-no-recursion): a value is at most MAX_JSON_DEPTH deep, and the frames are small.
+ */
 static void read_value(struct json_file *f, struct span value, const struct setting *setting);
 
 static const struct sudoku_format *format_of_file(const struct json_file *f)
@@ -30,13 +32,6 @@ static const struct sudoku_format *format_of_file(const struct json_file *f)
 static bool has_items(struct span value)
 {
     return is_json_list(value) || is_json_object(value);
-}
-
-static void refuse(struct json_file *f, struct span value, struct ruler earlier)
-{
-    struct entry entry;
-    entry_lacks_board(&entry, json_fields_place(&f->fields, value.at, earlier), 0);
-    json_fields_give(&f->fields, &entry, value);
 }
 
 /* ---- Fellows ---- */
@@ -86,7 +81,7 @@ static void add_fellow_with_no_board(struct json_file *f, struct span value, str
 {
     struct json_fellows *const fellows = f->innermost;
     if (fellows->have_board) {
-        refuse(f, value, earlier);
+        json_fields_refuse(&f->fields, value, earlier, NO_BOARD, LACKS);
         return;
     }
     if (fellows->waiting.count == 0)
@@ -140,7 +135,7 @@ static void follow_key(struct json_file *f, struct span value, struct key_name n
     } else if (!has_words && !(name.has_digits && *value.at == 'n')) {
         members->has_null |= key->has_held_board;
     } else if (key->has_held_board) {
-        refuse(f, value, f->fields.ruler);
+        json_fields_refuse(&f->fields, value, f->fields.ruler, NO_BOARD, LACKS);
     } else if (key->first_lack.line == 0) {
         key->first_lack = json_fields_place(&f->fields, value.at, f->fields.ruler);
     }
@@ -199,14 +194,11 @@ static void read_rows(struct json_file *f, struct span value, const struct membe
         rows += may_be_row(format, items.value);
     if (rows + 1 < format->side || rows < GRIDCHECK_MIN_SIDE)
         return;
-    if (f->fields.boards == members->boards_at_start) {
+    if (f->fields.boards == members->boards_at_start)
         json_fields_scan(&f->fields, value, members->ruler_at_start);
-        return;
-    }
-    struct entry entry;
-    entry_refuse(&entry, json_fields_place(&f->fields, value.at, members->ruler_at_start), 0,
-                 "the rows in here make no whole board; put them in a list of their own");
-    json_fields_give(&f->fields, &entry, value);
+    else
+        json_fields_refuse(&f->fields, value, members->ruler_at_start, BAD_BOARD,
+                           "the rows in here make no whole board; put them in a list of their own");
 }
 
 /* In {"puzzle": [P, P], "solution": [S, S]} each list is a column, and no pair. */
@@ -216,16 +208,11 @@ static void end_members(struct json_file *f, struct span value, const struct set
     if (members->count + 1 >= format_of_file(f)->side)
         read_rows(f, value, members);
     if (members->has_null && f->fields.boards == members->boards_at_start)
-        refuse(f, value, members->ruler_at_start);
+        json_fields_refuse(&f->fields, value, members->ruler_at_start, NO_BOARD, LACKS);
     if (!starts_pair || f->fields.output->held < (setting->is_item ? 1U : 2U))
         return;
-    if (members->are_numbered && setting->depth > 0 && !setting->is_in_record) {
-        struct entry entry;
-        entry_refuse(&entry, json_fields_place(&f->fields, value.at, members->ruler_at_start), 0,
-                     NO_PAIR);
-        entry.cause = BAD_RECORD;
-        json_fields_give(&f->fields, &entry, value);
-    }
+    if (members->are_numbered && setting->depth > 0 && !setting->is_in_record)
+        json_fields_refuse(&f->fields, value, members->ruler_at_start, BAD_RECORD, NO_PAIR);
     end_pair(f, value, members->ruler_at_start);
 }
 
@@ -276,6 +263,8 @@ static inline void read_value(struct json_file *f, struct span value, const stru
     else
         json_fields_read(&f->fields, value);
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 /* ---- The file ---- */
 
