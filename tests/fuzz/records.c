@@ -9,9 +9,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                                {"results[].tries[].text", "results[].id"},
                                                {"[]"}};
     const struct span bytes = bytes_of(data, size);
-    /* A line at a time, a broken value is told of before a NUL under it is seen. */
-    const size_t other_block = contains(bytes, '\0') ? small_block(size) : BY_LINE;
     for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
+        /* A line at a time, a broken value is told of before a NUL under it is seen, and a file is
+         * taken for JSON before the text under its first value is. */
+        const bool must_look_ahead = contains(bytes, '\0') || is_digit((unsigned char)*paths[i][0]);
+        const size_t other_block = must_look_ahead ? small_block(size) : BY_LINE;
         require_same(
             read_records(bytes, paths[i], 4096, true),
             read_records(bytes, paths[i], (i + size) % 2 ? other_block : small_block(size), true));

@@ -146,6 +146,9 @@ TEST(an_entry_is_its_word_less_its_dress)
 TEST(no_word_is_lost_or_invented)
 {
     static const char *const examples[][2] = {
+        {"CAT, DOG\n" PETS "Level: hard\nMade at home, by hand", "CAT/DOG/"},
+        {"ISSUE 12\n\nCAT, DOG\n" PETS, "CAT/DOG/"},
+        {"AREA 51\nCAT, DOG\n" PETS, "!1:1 a word to find"},
         {PETS "Words: CAT, DOG\nBonus: LION", "!5:1 a word to find"},
         {PETS "Words:\ncat\ndog\nBonus: lion", "!7:1 a word to find"},
         {PETS "Words: CAT, DOG.\nAlso find LION and TIGER.", "!5:1 a word to find"},

@@ -193,8 +193,9 @@ static enum line_role role_in_list(const struct lister *l, const struct line_sty
     if (is_whole_file && is_empty(style->parts.clue))
         return ENTRIES;
     const enum line_role role = role_of(style, setting);
+    const bool is_like_title = l->is_on_page && style->has_digits && style->most_words > 1;
     if (role == ENTRIES_IF_AMID && l->taken == 0)
-        return l->is_named ? ENTRIES : IN_DOUBT;
+        return l->is_named ? ENTRIES : is_like_title ? TITLE : IN_DOUBT;
     const bool stands_out = list->is_tight && (style->has_digits || style->runs_on);
     if (role == TITLE && l->is_named && !stands_out)
         return IN_DOUBT;

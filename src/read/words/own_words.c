@@ -112,9 +112,11 @@ static bool is_list(const struct page_walk *walk, const struct list_style *style
     }
     if (is_usual(style, usual->bullets))
         return usual->entries > 1;
-    if (is_usual(style, usual->clues) && (is_above || style->letter_case != ALL_CAPITALS))
+    const size_t labels = is_above || style->letter_case != ALL_CAPITALS ? usual->clues : 0;
+    if (is_usual(style, labels) || usual->single_words < labels)
         return false;
-    return usual->entries > 1 && 3 * usual->single_words >= usual->entries;
+    return usual->entries - labels > 1 &&
+           3 * (usual->single_words - labels) >= usual->entries - labels;
 }
 
 /* A count says where the words start, and a word alone over a paragraph of them is a title. */
