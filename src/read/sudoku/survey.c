@@ -63,7 +63,7 @@ bool check_for_damage(const struct survey *survey, size_t side, const struct pos
         return true;
     if (survey->words > 0)
         return check_words(survey, side, line_end != NULL, fault);
-    if (!line_end || survey->good_cells == 0)
+    if (!line_end || (survey->good_cells == 0 && survey->cells < 2)) /* "14. 68. 52" has three */
         return true;
     if (survey->cells == 1 && line_end->column <= 2) /* a count, or a board's number */
         return true;
