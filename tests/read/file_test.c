@@ -2,6 +2,7 @@
 #include "sudoku_examples.h"
 
 #define PAIR BOARD " " READ
+#define HEADLESS_TABLE "|1|2|.|.|\n|--|--|--|--|\n|3|4|.|.|\n|.|.|1|.|\n|4|.|.|3|\n"
 
 TEST(a_collection_loses_no_board)
 {
@@ -31,6 +32,7 @@ TEST(a_list_loses_no_board)
 {
     static const struct example examples[] = {
         {"[" LIST "," LIST "]", READ READ},
+        {"{\"p\": \"\\u201c" BOARD "\\u201d\"}", READ},
         {"[[1. 2. 0. 0.]\n [3. 4. . .]\n [0. 0. 1. 0.]\n [4. 0. 0. 3.]]", READ},
         {"[1,2,0,0]\n[3,4,0,0]\n[0,0,1,0]\n[4,0,0,3]", READ},
         {"{\"p\": \"" BOARD "\", \"tags\": [\"very hard\", 7], \"m\": {\"a\": []}, \"s\": " LIST
@@ -114,6 +116,11 @@ TEST(a_missing_record_keeps_its_turn)
         {GRID "12", READ "!5:1 ends inside"},
     };
     assert_examples(format_of(2, 2), examples, COUNT(examples));
+    assert_examples(
+        format_of(3, 3),
+        &(struct example){SIX("53.|.7.|...\n") "...|...|...\n14.|68.|52\n...|35.|..1\n\n" VALID,
+                          "!8:1 cells, not 9\n" VALID},
+        1);
 }
 
 TEST(no_line_of_a_listing_lacks_its_board)
@@ -122,6 +129,7 @@ TEST(no_line_of_a_listing_lacks_its_board)
         {"level,puzzle\ntimed out\neasy," BOARD, "!2:1 lacks\n" READ},
         {"1,timed out\n2," BOARD, "!1:1 lacks\n" READ},
         {"| id | p |\n|--|--|\n| 1 | none yet |\n| 2 | " BOARD " |", "!3:1 lacks\n" READ},
+        {HEADLESS_TABLE HEADLESS_TABLE HEADLESS_TABLE, READ READ READ},
         {"id,puzzle\n1," BOARD "\nid,puzzle\n2," BOARD, READ READ},
         {"12..34.%..1.4..3\n" BOARD, "!1:1\n" READ},
         {LIST "\nnull\n" LIST, READ "!2:1 lacks\n" READ},

@@ -159,7 +159,8 @@ TEST(a_run_is_read_wherever_it_stands)
         {"<answer>" LIST "</answer>", READ},
         {"<answer>12..\n34..\n..1.\n4..3</answer>", READ},
         {"<answer>[[1,2,0,0],\n[3,4,0,0],[0,0,1,0],[4,0,0,3]]</answer>", READ},
-        {"<tr><td>1</td><td>2</td><td></td><td></td></tr><tr>3&4&.&.</tr> . . 1 . 4 . . 3", READ},
+        {"<tr><td>1</td><td>2</td><td></td><td></td></tr><tr>3&4&.&.</tr> . . 1 . 4 . . 3",
+         "!1:65 8 cells"},
         {"{\"r\": \"Attempt 2\\n1 2 | . .\\n3 4 | . .\\n----+----\\n. . | 1 .\\n4 . | . "
          "3\\nDone\"}",
          READ},

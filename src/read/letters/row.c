@@ -145,13 +145,6 @@ static uint32_t count_empty_parts_in_front(const struct front *front)
     return count;
 }
 
-/* "N S E W are the ways". */
-static bool is_note_that_starts_with_letters(const struct front *front)
-{
-    return starts_in(front->first.text, CAPITALS) && is_all(front->last.text, SMALL_LETTERS) &&
-           count_in(front->last.rest, SPACES) > 1;
-}
-
 /* "C A T   A DOG" parts at its widest gap. With no such gap, "C A TH" has a damaged cell. */
 static bool has_words_beside(const struct front *front)
 {
@@ -160,7 +153,7 @@ static bool has_words_beside(const struct front *front)
         return false;
     if (front->widest.is_last_and_alone)
         return length > 1;
-    return length > 2 && !is_note_that_starts_with_letters(front);
+    return length > 2;
 }
 
 void find_cells(struct line *line)

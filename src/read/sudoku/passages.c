@@ -272,13 +272,6 @@ static void add_row(struct passages *p, struct cells cells, enum prefix prefix,
                                        .is_in_list = is_in_list(p->nesting)});
 }
 
-/* All the other rows in one run, after the </tr> or ] of a row on the same line. */
-static bool is_rest_of_board(const struct passages *p, struct cells cells)
-{
-    return p->now.opener.kind == TOKEN_CLOSE && p->block->last_line == cells.at->position.line &&
-           cells.count + p->block->count * p->format->side == p->format->size;
-}
-
 /* "53..7...": next in a block, or alone outside a reply. */
 static bool is_row_of_wrong_length(struct passages *p, struct cells cells, struct ending ending)
 {
@@ -294,22 +287,14 @@ static bool is_row_of_wrong_length(struct passages *p, struct cells cells, struc
 }
 
 /* Returns false if the long run is no part of a block. */
-static bool add_rows(struct passages *p, struct ending ending)
+static bool add_long_run(struct passages *p, struct ending ending)
 {
-    const size_t side = p->format->side;
-    struct cells cells = p->now.long_run;
-    if (is_row(cells, side)) {
+    const struct cells cells = p->now.long_run;
+    if (is_row(cells, p->format->side)) {
         add_row(p, cells, p->now.long_run_prefix, ending);
         return true;
     }
-    if (p->now.has_words)
-        return false;
-    if (is_rest_of_board(p, cells)) {
-        for (; cells.count > 0; cells = cells_after(cells, side))
-            add_row(p, (struct cells){cells.at, side}, NO_PREFIX, ending);
-        return true;
-    }
-    if (!is_row_of_wrong_length(p, cells, ending))
+    if (p->now.has_words || !is_row_of_wrong_length(p, cells, ending))
         return false;
     add_row(p, cells, NO_PREFIX, ending);
     return true;
@@ -386,7 +371,7 @@ static void end_passage(struct passages *p, const struct token *closer)
     ending.is_alone = ending.is_whole_line && !p->now.has_words;
 
     const bool has_long_run = p->now.long_run.count > 0;
-    if (has_long_run && add_rows(p, ending))
+    if (has_long_run && add_long_run(p, ending))
         p->prefix = NO_PREFIX;
     else if (has_long_run || p->prefix != NO_PREFIX)
         end_note(p, ending);

@@ -79,11 +79,6 @@ static inline bool scanner_next_token(struct scanner *scanner, struct token *tok
     return tokens_next(&scanner->tokens, token);
 }
 
-static inline bool scanner_is_amid_line(const struct scanner *scanner)
-{
-    return scanner->tokens.at != NULL;
-}
-
 /* Returns false for text, and for a line's end that its passage goes on after. */
 bool scanner_add_token(struct scanner *scanner, const struct token *token);
 

@@ -47,7 +47,6 @@ static void refuse_waiting(struct json_file *f, struct json_fellows *fellows)
                          f->waiting_values ? f->waiting_values + f->waiting_bytes : NULL};
     if (fellows->outer && f->fields.output->job.lines != NO_LINES)
         lines = f->fields.lines = json_fields_lines(&f->fields, fellows->waiting_text);
-    keys_forget_lacks(&f->keys, fellows->waiting.first);
     fellows_refuse(&fellows->waiting, f->fields.output, lines);
 }
 

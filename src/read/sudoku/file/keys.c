@@ -35,11 +35,3 @@ struct key *keys_find(struct keys *keys, struct key_name name)
     keys->spare = (struct key){.first_lack = NOWHERE};
     return &keys->spare;
 }
-
-void keys_forget_lacks(struct keys *keys, struct position from)
-{
-    for (size_t i = 0; i < sizeof keys->slots / sizeof *keys->slots; i++) {
-        if (!is_before(keys->slots[i].first_lack, from))
-            keys->slots[i].first_lack = NOWHERE;
-    }
-}

@@ -28,7 +28,4 @@ struct key_name index_name_of(size_t index, struct key_name above);
 
 struct key *keys_find(struct keys *keys, struct key_name name);
 
-/* The lacks from here on have been told of in another way. */
-void keys_forget_lacks(struct keys *keys, struct position from);
-
 #endif
