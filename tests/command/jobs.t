@@ -22,7 +22,7 @@ $ gridcheck sudoku --print failed examples/valid.txt examples/invalid.txt
 
 [1]
 
-# The fast path prints what the general reader does, which --symbols keeps a file on.
+# The quick way prints what the scanner does, which --symbols keeps a file on.
 $ i=0; while [ $i -lt 3000 ]; do i=$((i + 1)); case $i in *77) b=$bad ;; *) b=$good ;; esac; echo "{\"né\": $i, \"p\": \"$b\"}"; done >set.jsonl
 $ same() { gridcheck sudoku "$@" >fast; gridcheck sudoku --symbols=123456789 "$@" | cmp - fast && grep -c '' fast; }
 $ same --print valid set.jsonl; same --print failed set.jsonl; same --json set.jsonl; same --unique set.jsonl

@@ -23,7 +23,7 @@ $ printf 'first,second\r\n%s,%s\r\n' "$good" "$bad" | gridcheck sudoku -
 2 boards: 1 valid, 1 invalid
 [1]
 
-# The fast path counts what it passes, and keeps line numbers.
+# The quick way counts what it passes, and keeps line numbers.
 $ { yes "$good" | head -n 2000; echo "$bad"; yes "$good" | head -n 50; } 2>/dev/null | gridcheck sudoku
 <stdin>:2001:28: 8 repeats in column 1: r1c1 r4c1
 <stdin>:2001:21: 8 repeats in box 1: r1c1 r3c3

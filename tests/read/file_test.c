@@ -4,7 +4,7 @@
 #define PAIR BOARD " " READ
 #define HEADLESS_TABLE "|1|2|.|.|\n|--|--|--|--|\n|3|4|.|.|\n|.|.|1|.|\n|4|.|.|3|\n"
 
-TEST(a_collection_loses_no_board)
+TEST(a_listing_loses_no_board)
 {
     static const struct example examples[] = {
         {"id,puzzle\n7," VALID ",2.5 # " INVALID, VALID "\n" INVALID},
@@ -178,7 +178,7 @@ TEST(json_is_read_field_by_field)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_collection_loses_no_board),
+        cmocka_unit_test(a_listing_loses_no_board),
         cmocka_unit_test(a_list_loses_no_board),
         cmocka_unit_test(a_record_is_like_its_fellows),
         cmocka_unit_test(a_pair_is_a_line_or_an_object),
