@@ -147,6 +147,10 @@ TEST(no_word_is_lost_or_invented)
 {
     static const char *const examples[][2] = {
         {"CAT, DOG\n" PETS "Level: hard\nMade at home, by hand", "CAT/DOG/"},
+        {PETS "CAT DOG ELK FOX\n\nAbout:\nLevel: hard (7 of 9)", "CAT/DOG/ELK/FOX/"},
+        {PETS "Words:\nCAT \u2713\nDOG \u2713", "!5:1 a mark"},
+        {PETS "Words:\nCAT...a pet\nDOG...a pet", "!5:1 a mark"},
+        {PETS "Words:\nI. CAT\nII. DOG", "!5:1 a number or a clue"},
         {"ISSUE 12\n\nCAT, DOG\n" PETS, "CAT/DOG/"},
         {"AREA 51\nCAT, DOG\n" PETS, "!1:1 a word to find"},
         {PETS "Words: CAT, DOG\nBonus: LION", "!5:1 a word to find"},

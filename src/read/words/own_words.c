@@ -89,7 +89,9 @@ static struct list_style survey(struct page_walk walk)
 {
     struct list_style style = {0};
     while (style.lines < MOST_SURVEYED && walk_on(&walk)) {
-        if (walk.is_in_list && walk.line.kind != LINE_HEADING)
+        if (walk.line.kind == LINE_HEADING)
+            style.follows_entry &= !walk.line.apart;
+        else if (walk.is_in_list)
             list_style_add(&style, walk.line, true);
     }
     return style;

@@ -14,16 +14,25 @@ enum letter_case case_of(struct span text)
     return capitals > 0 ? BOTH_CASES : ALL_SMALL;
 }
 
-/* "O'NEIL", "X-RAY" and "ST. LOUIS" need their marks. */
+/* An arrow, a tick or a picture. */
+static bool is_picture(uint32_t c)
+{
+    return (c >= 0x2190 && c <= 0x2BFF) || (c >= 0x1F000 && c < 0x20000);
+}
+
+/* "O'NEIL", "X-RAY" and "ST. LOUIS" need their marks, and a word may be all pictures. */
 static bool has_stray_mark(struct span entry)
 {
     enum { CURLY_APOSTROPHE = 0x2019 };
     for (const char *at = entry.at; at < entry.end;) {
         const bool is_first = at == entry.at;
         const uint32_t c = utf8_next(&at);
+        if (is_picture(c))
+            return count_in(entry, LETTERS) > 1;
         if (!is_punctuation(c) || c == '\'' || c == CURLY_APOSTROPHE)
             continue;
-        if (!is_one_of(c, "-.,&") || is_first || at == entry.end)
+        const bool is_lone_inside = !is_first && at < entry.end && *at != at[-1];
+        if (!is_one_of(c, "-.,&") || !is_lone_inside)
             return true;
     }
     return false;
@@ -39,10 +48,11 @@ static bool has_bad_byte(struct span text)
     return false;
 }
 
-/* "12", "12." or "b." */
+/* "12", "12.", "IV." or "b." */
 static bool is_index(struct span word)
 {
-    return is_all(word, DIGITS ".") || (span_bytes(word) == 2 && word.at[1] == '.');
+    const bool may_be_letters = span_bytes(word) == 2 || is_all(word, "IVXivx.");
+    return is_all(word, DIGITS ".") || (may_be_letters && ends_with(word, "."));
 }
 
 static void add_entry(struct line_style *style, const struct entries *entries)
