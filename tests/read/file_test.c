@@ -135,6 +135,7 @@ TEST(no_line_of_a_listing_lacks_its_board)
         {LIST "\nnull\n" LIST, READ "!2:1 lacks\n" READ},
         {"[]\n" LIST, "!1:1 lacks\n" READ},
         {"all = [" LIST ", None, " LIST "]", READ "!1:51 lacks\n" READ},
+        {"[" LIST ", 'error', " LIST "]", READ "!1:45 lacks\n" READ},
         {"['timed out',\n '" BOARD "']", "!1:2 lacks\n" READ},
         {"{'p': '" BOARD "'}\n{'p': None}", READ "!2:1 lacks"},
         {"{'p': '" BOARD "'}\n{'p': [[1,2\n{'p': '" BOARD "'}", READ "!2:1 cut short\n" READ},

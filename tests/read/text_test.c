@@ -70,6 +70,10 @@ TEST(what_a_solver_prints_around_its_answer_does_not_spoil_it)
     static const char *const examples[][2] = {
         {"534678912\n" ROWS_BELOW "0.031\n", "1:1 " ANSWER},
         {"534678912\n" ROWS_BELOW "0.0312345\n", "1:1 " ANSWER},
+        {"534678912\n" ROWS_BELOW "3.1234567e-05\n", "1:1 " ANSWER},
+        {ANSWER "\nFrom:\n530070000\n600195000\n098000060\n800060003\n400803001\n700020006\n"
+                "060000280\n000419005\n000080079",
+         "1:1 " ANSWER},
         {"Solution: 534678912\n" ROWS_BELOW, "1:11 " ANSWER},
         {"Hint: 123456798\n534678912\n" ROWS_BELOW, "2:1 " ANSWER},
         {ANSWER "\nRow 1: 534678912 ok\n" TICKED_BELOW, "1:1 " ANSWER},

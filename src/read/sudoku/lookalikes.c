@@ -98,10 +98,25 @@ void lookalikes_add_line(struct lookalikes *lookalikes, struct span line, uint64
 
 /* ---- In a reply, to skip the answer is to grade its draft ---- */
 
-/* Three lines of a row's worth of digits each are an answer, unless they only quote the latest
- * board, and so is one line of a board's worth. A label may add a digit a row. */
-static void end_digit_line(struct findings *findings, struct digit_rows *answer, uint64_t line)
+static bool is_row_of_puzzle(const char *puzzle, size_t side, const uint8_t *digits)
 {
+    for (size_t row = 0; puzzle && row < side; row++) {
+        const char *const cells = puzzle + row * side;
+        size_t same = 0;
+        while (same < side && digits[same] == (cells[same] == '.' ? 0 : cells[same] - '0'))
+            same++;
+        if (same == side)
+            return true;
+    }
+    return false;
+}
+
+/* Three lines of a row's worth of digits each are an answer, unless they only quote the latest
+ * board or the puzzle, and so is one line of a board's worth. A label may add a digit a row. */
+static void end_digit_line(struct lookalikes *lookalikes, uint64_t line)
+{
+    struct findings *const findings = lookalikes->findings;
+    struct digit_rows *const answer = &lookalikes->answer;
     static const uint8_t labels[] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
     const size_t side = findings->format->side;
     const size_t count = answer->count;
@@ -109,7 +124,8 @@ static void end_digit_line(struct findings *findings, struct digit_rows *answer,
     if (count == side || count == side + 1) {
         const uint8_t *const row = answer->digits + count - side;
         answer->rows++;
-        answer->differ |= memcmp(row, labels, side) != 0 && !is_recent_unit(findings, row);
+        answer->differ |= memcmp(row, labels, side) != 0 && !is_recent_unit(findings, row) &&
+                          !is_row_of_puzzle(lookalikes->puzzle, side, row);
     } else if (count > 0) {
         *answer = (struct digit_rows){.boards = answer->boards};
     }
@@ -150,5 +166,5 @@ void lookalikes_add_token(struct lookalikes *lookalikes, const struct token *tok
     else if (token->kind == TOKEN_TEXT)
         count_digits(answer, token->text);
     else if (token->kind == TOKEN_BREAK || (token->kind == TOKEN_QUOTE && !is_in_string))
-        end_digit_line(findings, answer, token->position.line);
+        end_digit_line(lookalikes, token->position.line);
 }

@@ -21,9 +21,10 @@ struct digit_rows {
     uint8_t digits[10]; /* the first of those */
 };
 
-/* Start with `findings` set, and the rest zero. */
+/* Start with the first two set, and the rest zero. */
 struct lookalikes {
     struct findings *findings;
+    const char *puzzle; /* that a reply answers, as a batch spells it; or NULL */
     struct square square, tallest;
     struct digit_rows answer;
 };

@@ -47,15 +47,15 @@ static bool is_group(const struct sudoku_format *format, const struct text *text
     return slips <= most_slips && !is_date(text);
 }
 
-/* "0.031" or "12.5", as a solver gives its time. But "5.3" may be a box of a row, and "53.678912" a
- * row, unless a 0 shows that the dot is no blank. */
+/* "0.031", "12.5" or "9.5e-05", as a solver gives its time. But "5.3" may be a box of a row, and
+ * "53.678912" a row, unless a 0 shows that the dot is no blank. */
 static bool is_decimal(const struct sudoku_format *format, const struct text *text)
 {
     const struct span fraction = trim_front(text->span, DIGITS);
     if (fraction.at == text->span.at || span_bytes(fraction) < 2 || *fraction.at != '.')
         return false;
-    if (!is_all((struct span){fraction.at + 1, fraction.end}, DIGITS) ||
-        text->length + 1 >= format->size)
+    const struct span exponent = trim_front((struct span){fraction.at + 1, fraction.end}, DIGITS);
+    if ((!is_empty(exponent) && !starts_with(exponent, "e-")) || text->length + 1 >= format->size)
         return false;
     const bool may_be_cells = text->length == format->side || text->length == format->box_columns;
     return !may_be_cells || contains(text->span, '0');

@@ -21,7 +21,7 @@ void scanner_start(struct scanner *scanner, const struct scanner_setup *setup)
                   .room = &setup->room->block,
                   .cannot_wait = setup->cannot_wait},
         .strays = {.findings = findings},
-        .lookalikes = {.findings = findings}};
+        .lookalikes = {.findings = findings, .puzzle = setup->puzzle}};
 }
 
 bool line_has_board(const struct scanner *scanner)

@@ -60,10 +60,11 @@ struct scanner_setup {
     const struct sudoku_format *format;
     struct scanner_room *room;
     struct listener listener;
-    bool is_reply;     /* see findings.h */
-    bool is_field;     /* or a reply: so # starts a heading, and no quote goes on below its line */
-    bool follows_tags; /* see answer_tags.h */
-    bool cannot_wait;  /* see block.h */
+    const char *puzzle; /* see lookalikes.h */
+    bool is_reply;      /* see findings.h */
+    bool is_field;      /* or a reply: so # starts a heading, and no quote goes on below its line */
+    bool follows_tags;  /* see answer_tags.h */
+    bool cannot_wait;   /* see block.h */
 };
 
 /* The scanner must then stay where it is. */

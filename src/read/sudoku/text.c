@@ -167,6 +167,7 @@ void text_read_board(struct lines *lines, const struct text_job *job, struct ent
                                                     .format = job->format,
                                                     .room = job->room,
                                                     .listener = {&choice, take_board},
+                                                    .puzzle = job->puzzle,
                                                     .is_reply = job->which == PUZZLE_BOARD ||
                                                                 job->which == LAST_BOARD,
                                                     .follows_tags = job->which == LAST_BOARD,

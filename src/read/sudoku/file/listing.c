@@ -12,23 +12,13 @@ static void refuse(const struct listing *listing, struct position start, uint64_
 
 /* ---- Items ---- */
 
-static bool are_fellows(const struct listed_items *list, uint32_t opener)
-{
-    return list->opener == opener || list->opener == 0 || opener == 0;
-}
-
 static void add_item_with_no_board(const struct listing *listing, struct listed_items *list,
-                                   struct level item, uint64_t last_line)
+                                   struct position start, uint64_t last_line)
 {
-    if (list->have_board) {
-        if (are_fellows(list, item.opener))
-            refuse(listing, item.start, last_line);
-        return;
-    }
-    if (!are_fellows(list, item.opener))
-        list->waiting.count = 0;
-    list->opener = item.opener;
-    fellows_wait(&list->waiting, item.start, last_line);
+    if (list->have_board)
+        refuse(listing, start, last_line);
+    else
+        fellows_wait(&list->waiting, start, last_line);
 }
 
 static void add_board_to_item(const struct listing *listing, struct listed_items *list,
@@ -36,10 +26,7 @@ static void add_board_to_item(const struct listing *listing, struct listed_items
 {
     if (!list->is_open || is_before(board->start, list->item.start))
         return;
-    if (are_fellows(list, list->item.opener))
-        fellows_refuse(&list->waiting, listing->output, NO_TEXT);
-    list->waiting.count = 0;
-    list->opener = list->item.opener;
+    fellows_refuse(&list->waiting, listing->output, NO_TEXT);
     list->have_board = true;
     list->boards++;
 }
@@ -48,8 +35,8 @@ void listing_add_text(struct listing *listing, const struct token *token)
 {
     const struct nesting *const nesting = &listing->scanner->nesting;
     if (is_in_list(nesting) && (is_empty(token->text) || is_null(token->text)))
-        add_item_with_no_board(listing, &listing->lists[nesting->depth],
-                               (struct level){.start = token->position}, token->position.line);
+        add_item_with_no_board(listing, &listing->lists[nesting->depth], token->position,
+                               token->position.line);
 }
 
 void listing_open_level(struct listing *listing)
@@ -72,7 +59,7 @@ void listing_close_level(struct listing *listing, uint64_t line)
     const bool lacks_board = list->is_open && list->boards == 0 && has_words;
     list->is_open = false;
     if (lacks_board && list->item.opener != '[')
-        add_item_with_no_board(listing, list, list->item, line);
+        add_item_with_no_board(listing, list, list->item.start, line);
 }
 
 /* ---- Lines ---- */

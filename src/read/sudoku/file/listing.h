@@ -25,7 +25,6 @@ struct listed_line {
 
 /* The items of one list. */
 struct listed_items {
-    uint32_t opener; /* of those that have a board, or else of those that wait; 0 for any */
     bool have_board;
     struct waiting_fellows waiting;
 
