@@ -185,7 +185,9 @@ TEST(reading_by_line_finds_the_same_boards)
 
 static struct buffer random_field(uint64_t *seed, const struct sudoku_format *format)
 {
-    static const char *const dresses[][4] = {/* before, in a row, between rows, after */
+    /* Before, in a row, between rows, and after. The first two make no board. */
+    static const char *const dresses[][4] = {{"", ": ", "\n", ""},
+                                             {"", "", " or ", ""},
                                              {"", "", "", ""},
                                              {"", "", "\n", "\n"},
                                              {" ", " ", " \r\n", ""},
