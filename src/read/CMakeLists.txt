@@ -13,7 +13,6 @@ add_library(gridcheck_read STATIC
   letters/likeness.c
   letters/listed_rows.c
   letters/lists.c
-  letters/numbers.c
   letters/other_boards.c
   letters/page.c
   letters/page_reader.c

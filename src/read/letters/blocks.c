@@ -1,7 +1,7 @@
 /* Finds the blocks of a page, and ranks them. */
 #include "blocks.h"
 
-#include "numbers.h"
+#include "size.h"
 
 /* Line `i` is the next after the block that is no rule. A block goes on over a gap, unless that
  * parts bare words that touch their other neighbours: ABC DEF, gap, CAT HORSE. */

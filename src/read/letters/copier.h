@@ -2,8 +2,7 @@
 #ifndef READ_LETTERS_COPIER_H
 #define READ_LETTERS_COPIER_H
 
-#include "alphabet.h"
-#include "read/found.h"
+#include "page_board.h"
 
 struct copier {
     char *end;

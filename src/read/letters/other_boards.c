@@ -3,8 +3,8 @@
 
 #include "blocks.h"
 #include "likeness.h"
-#include "numbers.h"
 #include "prose.h"
+#include "size.h"
 
 #define SEVERAL_BOARDS                                                                        \
     "this may be a row, so there may be several boards; keep one in a file, put words under " \

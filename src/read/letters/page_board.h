@@ -2,9 +2,19 @@
 #ifndef READ_LETTERS_PAGE_BOARD_H
 #define READ_LETTERS_PAGE_BOARD_H
 
-#include "alphabet.h"
 #include "page.h"
 #include "read/found.h"
+
+/* The characters of a board. They say how much the text around it is like a row. */
+struct alphabet {
+    bool has[128]; /* of ASCII */
+    bool has_capitals, has_small_letters;
+};
+
+static inline bool has_digits(const struct alphabet *alphabet)
+{
+    return memchr(alphabet->has + '0', true, 10) != NULL;
+}
 
 struct page_board {
     struct page *page;

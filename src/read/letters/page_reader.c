@@ -4,8 +4,8 @@
 #include "gridcheck.h"
 #include "headings.h"
 #include "lists.h"
-#include "numbers.h"
 #include "row.h"
+#include "size.h"
 
 #include <stdlib.h>
 

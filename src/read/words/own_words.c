@@ -3,7 +3,7 @@
 
 #include "lister.h"
 #include "read/letters/likeness.h"
-#include "read/letters/numbers.h"
+#include "read/letters/size.h"
 
 /* ---- A walk through the page ---- */
 
