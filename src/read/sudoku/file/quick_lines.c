@@ -100,10 +100,10 @@ bool take_quick_lines(struct lines *lines, struct listing *listing)
         return false;
 
     struct progress progress = {lines_ahead(lines), .line = lines->number};
-    const size_t count = listing->model.has_one_line_board ? listing->model.counts.boards : 0;
+    const uint64_t count = listing->model.has_one_line_board ? listing->model.counts.boards : 0;
     struct quick_board last_grid;
     if (output->job.pairs ? count == 2 : count > 0 && count <= MOST_BOARDS_ON_LINE)
-        take_lines(&progress, count, output);
+        take_lines(&progress, (size_t)count, output);
     else if (!output->job.pairs && listing->model.counts.boards == 0)
         take_grids(&progress, &last_grid, output->batch);
     if (progress.boards == 0)
