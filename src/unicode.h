@@ -111,9 +111,15 @@ static inline bool is_bar(uint32_t c)
 }
 
 /* Dots, dashes, shapes and boxes to tick, beyond ASCII. */
+/* An en dash or an em dash. */
+static inline bool is_long_dash(uint32_t c)
+{
+    return c == 0x2013 || c == 0x2014;
+}
+
 static inline bool is_bullet(uint32_t c)
 {
-    return c == 0xB7 || c == 0x2013 || c == 0x2014 || c == 0x2022 || c == 0x2023 ||
+    return c == 0xB7 || is_long_dash(c) || c == 0x2022 || c == 0x2023 ||
            (c >= 0x25A0 && c <= 0x25FF) || (c >= 0x2610 && c <= 0x2612);
 }
 

@@ -408,3 +408,12 @@ bool reads_as(const char *actual, const char *wanted)
     }
     return *actual == *wanted;
 }
+
+bool check_reading(const char *file, char *actual, const char *wanted)
+{
+    const bool is_right = reads_as(actual, wanted);
+    if (!is_right)
+        fprintf(stderr, "%s\nwas read as\n%s\nnot as\n%s\n\n", file, actual, wanted);
+    free(actual);
+    return is_right;
+}

@@ -67,4 +67,7 @@ struct sudoku_format format_of(unsigned box_rows, unsigned box_columns);
 /* Is `actual` as `wanted`, line for line? Wanted trouble has its place and a few of its words. */
 bool reads_as(const char *actual, const char *wanted);
 
+/* reads_as, which also tells of a difference, and frees `actual`. */
+bool check_reading(const char *file, char *actual, const char *wanted);
+
 #endif

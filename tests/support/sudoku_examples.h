@@ -29,12 +29,7 @@ static inline void assert_job(struct sudoku_format format, struct sudoku_job job
     bool all_right = true;
     for (size_t i = 0; i < count; i++) {
         char *const actual = read_sudokus(span_of(examples[i].file), &format, job, USUAL_BLOCK);
-        if (!reads_as(actual, examples[i].reading)) {
-            print_error("%s\nwas read as\n%snot as\n%s\n\n", examples[i].file, actual,
-                        examples[i].reading);
-            all_right = false;
-        }
-        free(actual);
+        all_right &= check_reading(examples[i].file, actual, examples[i].reading);
     }
     assert_true(all_right);
 }

@@ -144,8 +144,7 @@ static void add_record(const struct reading_record *r, struct grader *grader, ui
         blame_puzzle(answer, &r->fields->puzzle.entry,
                      record_position(r->reader, r->record, MAIN_FIELD));
 
-    if (answer->format != grader->batch.format || has_puzzle_field != grader->batch.has_puzzles)
-        batch_set_format(&grader->batch, answer->format, has_puzzle_field);
+    batch_set_format(&grader->batch, answer->format, has_puzzle_field);
     batch_add(&grader->batch, answer->quick.cells, puzzle,
               &(struct board_source){.entry = answer->is_quick ? NULL : &answer->entry,
                                      .layout = answer->quick.layout,

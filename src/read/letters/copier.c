@@ -101,5 +101,7 @@ struct alphabet copier_finish(const struct copier *copier, struct letter_board *
     struct alphabet alphabet = copier->alphabet;
     alphabet.has_capitals |= memchr(alphabet.has + 'A', true, 26) != NULL;
     alphabet.has_small_letters |= memchr(alphabet.has + 'a', true, 26) != NULL;
+    letters->has_capitals = alphabet.has_capitals;
+    letters->has_small_letters = alphabet.has_small_letters;
     return alphabet;
 }

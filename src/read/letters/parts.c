@@ -56,8 +56,7 @@ bool next_part(struct parts *parts)
         parts->text = take_character(rest);
         return true;
     }
-    parts->quoted = take_quoted_part(parts);
-    if (parts->quoted)
+    if (take_quoted_part(parts))
         return true;
     while (!is_empty(*rest) && !starts_in(*rest, parts->separators))
         utf8_next(&rest->at);

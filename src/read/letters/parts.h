@@ -11,7 +11,6 @@ struct parts {
 
     struct span gap;  /* the separators before the latest part */
     struct span text; /* of that part, without its quotes */
-    bool quoted;      /* so any quote in it is doubled */
 };
 
 static inline struct parts parts_of(struct span text, const char *separators)

@@ -39,8 +39,6 @@ bool letter_file_read(struct letter_file *file, struct lines lines, enum letter_
     if (!is_read || !find_board(file, source, trouble))
         return false;
     const struct page_board *const board = &file->on_page;
-    file->board.has_capitals = board->alphabet.has_capitals;
-    file->board.has_small_letters = board->alphabet.has_small_letters;
     if (!check_other_blocks(board, trouble) || !check_other_lists(board, trouble))
         return false;
     return check_for_doubts(board, &file->board, trouble) && check_other_lines(board, trouble);

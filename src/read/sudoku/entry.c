@@ -48,10 +48,20 @@ void entry_copy(struct entry *to, const struct entry *from)
         memcpy(to->positions, from->positions, from->size * sizeof *from->positions);
 }
 
+static const char spellings[] = ".123456789ABCDEFGHIJKLMNOP";
+
 void entry_spell(const struct entry *board, char *cells)
 {
     for (size_t i = 0; i < board->size; i++)
-        cells[i] = ".123456789ABCDEFGHIJKLMNOP"[board->cells[i]];
+        cells[i] = spellings[board->cells[i]];
+}
+
+bool are_spelled_as(const uint8_t *values, const char *cells, size_t count)
+{
+    size_t same = 0;
+    while (same < count && spellings[values[same]] == (cells[same] == '0' ? '.' : cells[same]))
+        same++;
+    return same == count;
 }
 
 void entry_move_to_file(struct entry *entry, struct field_map *map)

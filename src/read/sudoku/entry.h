@@ -23,6 +23,9 @@ void entry_copy(struct entry *to, const struct entry *from);
 /* Writes the cells as a batch has them. */
 void entry_spell(const struct entry *board, char *cells);
 
+/* Are these the values of so many cells of a batch? */
+bool are_spelled_as(const uint8_t *values, const char *cells, size_t count);
+
 /* For an entry whose positions count from the start of a field. */
 void entry_move_to_file(struct entry *entry, struct field_map *map);
 

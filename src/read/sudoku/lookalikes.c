@@ -101,11 +101,7 @@ void lookalikes_add_line(struct lookalikes *lookalikes, struct span line, uint64
 static bool is_row_of_puzzle(const char *puzzle, size_t side, const uint8_t *digits)
 {
     for (size_t row = 0; puzzle && row < side; row++) {
-        const char *const cells = puzzle + row * side;
-        size_t same = 0;
-        while (same < side && digits[same] == (cells[same] == '.' ? 0 : cells[same] - '0'))
-            same++;
-        if (same == side)
+        if (are_spelled_as(digits, puzzle + row * side, side))
             return true;
     }
     return false;

@@ -24,7 +24,7 @@ void scanner_start(struct scanner *scanner, const struct scanner_setup *setup)
         .lookalikes = {.findings = findings, .puzzle = setup->puzzle}};
 }
 
-bool line_has_board(const struct scanner *scanner)
+static bool line_has_board(const struct scanner *scanner)
 {
     return scanner->findings.counts.boards > scanner->outer.counts_at_start.boards;
 }

@@ -102,7 +102,6 @@ bool scanner_is_at_rest(const struct scanner *scanner);
 void scanner_skip_boards(struct scanner *scanner, uint64_t count, const char *cells, bool is_grid);
 
 /* Since the start of the outer line. */
-bool line_has_board(const struct scanner *scanner);
 bool line_has_one_line_board(const struct scanner *scanner);
 
 /* The first line of any cells that may yet become a board, or 0. */

@@ -70,13 +70,7 @@ static bool repeats_puzzle(const struct text_job *job, const struct entry *board
 {
     if (!job->puzzle || board->kind != ENTRY_BOARD || !has_clues_and_blanks(board))
         return false;
-    char cells[MAX_BOARD_CELLS];
-    entry_spell(board, cells);
-    size_t same = 0;
-    while (same < board->size &&
-           cells[same] == (job->puzzle[same] == '0' ? '.' : job->puzzle[same]))
-        same++;
-    return same == board->size;
+    return are_spelled_as(board->cells, job->puzzle, board->size);
 }
 
 static void take_last_board(struct choice *choice, const struct entry *board)

@@ -116,11 +116,10 @@ static const char *end_of_text(const struct sudoku_format *format, const char *a
 /* A word processor turns the rule "------" into en dashes or em dashes. */
 static bool is_rule_of_long_dashes(struct span text)
 {
-    enum { EN_DASH = 0x2013, EM_DASH = 0x2014 };
     size_t dashes = 0;
     while (!is_empty(text)) {
         const uint32_t c = utf8_next(&text.at);
-        if (c == EN_DASH || c == EM_DASH)
+        if (is_long_dash(c))
             dashes++;
         else if (c != '-' && c != '+')
             return false;

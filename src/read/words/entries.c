@@ -6,11 +6,9 @@
 
 #define EMPHASIS "*_`~"
 
-enum { EN_DASH = 0x2013, EM_DASH = 0x2014 };
-
 static bool is_dash(uint32_t c)
 {
-    return c == '-' || c == EN_DASH || c == EM_DASH;
+    return c == '-' || is_long_dash(c);
 }
 
 /* ---- Bullets and comments ---- */

@@ -194,8 +194,11 @@ static enum line_role role_in_list(const struct lister *l, const struct line_sty
         return ENTRIES;
     const enum line_role role = role_of(style, setting);
     const bool is_like_title = l->is_on_page && style->has_digits && style->most_words > 1;
-    if (role == ENTRIES_IF_AMID && l->taken == 0)
-        return l->is_named ? ENTRIES : is_like_title ? TITLE : IN_DOUBT;
+    const bool has_nothing_above = role == ENTRIES_IF_AMID && l->taken == 0;
+    if (has_nothing_above && l->is_named)
+        return ENTRIES;
+    if (has_nothing_above)
+        return is_like_title ? TITLE : IN_DOUBT;
     const bool stands_out = list->is_tight && (style->has_digits || style->runs_on);
     if (role == TITLE && l->is_named && !stands_out)
         return IN_DOUBT;

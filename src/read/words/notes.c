@@ -35,8 +35,9 @@ static size_t count_words_in_clue(struct span clue)
     return count;
 }
 
-/* Capitals stand out in a sentence, and so does a name. Small letters do only after "find". */
-bool holds_word(const struct line_style *line, struct line_setting setting)
+/* Has the line a word that is written like the entries, and is not listed? Capitals stand out in a
+ * sentence, and so does a name. Small letters do only after "find". */
+static bool holds_word(const struct line_style *line, struct line_setting setting)
 {
     const struct span text = line->parts.text;
     const enum letter_case usual = setting.list->letter_case;

@@ -27,7 +27,4 @@ enum line_role role_of(const struct line_style *line, struct line_setting settin
 /* Would a line outside the list be one of its entries, if it stood there? */
 bool is_like_entry(const struct line_style *line, struct line_setting setting);
 
-/* Has a line among its own words one that is written like the entries, and is not listed? */
-bool holds_word(const struct line_style *line, struct line_setting setting);
-
 #endif

@@ -2,6 +2,7 @@
 #include "word_list.h"
 
 #include "lister.h"
+#include "read/letters/blocks.h"
 #include "read/letters/headings.h"
 #include "read/letters/lists.h"
 #include "read/letters/row.h"
@@ -82,8 +83,7 @@ static bool take_item(struct list_reader *r, const struct list_token *token,
                       struct trouble *trouble)
 {
     const struct line item = {token->text, token->position, .kind = LINE_ITEM};
-    const bool is_no_word =
-        !token->is_quoted && (is_null(item.text) || is_word(item.text, "true|false"));
+    const bool is_no_word = !token->is_quoted && (is_null(item.text) || is_verdict(item.text));
     const bool may_be_skipped =
         is_no_word || token->has_name || is_all(item.text, SPACES INVISIBLES);
     if (r->is_field_of_items && may_be_skipped)

@@ -1,8 +1,7 @@
 /* Finds the text of lines by their numbers, moving only forward through the buffer. */
 #include "due_lines.h"
 
-/* Moves on to the start of line `number`, unless that has been passed. Returns the offset. */
-static uint64_t go_to(struct due_lines *due, uint64_t number)
+uint64_t due_lines_keep(struct due_lines *due, uint64_t number)
 {
     const struct lines *const lines = due->lines;
     if (number > lines->number) {
@@ -25,13 +24,8 @@ void due_lines_find(struct due_lines *due, struct board_source *source)
     source->is_grid = entry->is_grid;
     source->shares_lines =
         entry->first_line <= due->lines_passed && entry->last_line >= due->lines_passed;
-    source->lines.at = lines_at(due->lines, go_to(due, entry->first_line));
-    source->lines.end = lines_at(due->lines, go_to(due, entry->last_line + 1));
-}
-
-uint64_t due_lines_keep(struct due_lines *due, uint64_t needed)
-{
-    return go_to(due, needed);
+    source->lines.at = lines_at(due->lines, due_lines_keep(due, entry->first_line));
+    source->lines.end = lines_at(due->lines, due_lines_keep(due, entry->last_line + 1));
 }
 
 uint64_t due_lines_bytes(const struct due_lines *due)

@@ -14,8 +14,8 @@ struct due_lines {
 /* Fills in the lines of a source that has an entry. Those that have been given are left out. */
 void due_lines_find(struct due_lines *due, struct board_source *source);
 
-/* Lets go of the lines before this one. Returns the first offset to keep. */
-uint64_t due_lines_keep(struct due_lines *due, uint64_t needed);
+/* Lets go of the lines before this one, unless it has been passed. Returns the offset reached. */
+uint64_t due_lines_keep(struct due_lines *due, uint64_t number);
 
 /* How much of the file is being kept. */
 uint64_t due_lines_bytes(const struct due_lines *due);

@@ -5,10 +5,9 @@
 
 uint64_t digest_of(struct span text)
 {
-    enum { LARGE_PRIME = 1000003 };
     uint64_t digest = 0;
     for (; !is_empty(text); text.at++)
-        digest = (digest + (unsigned char)*text.at) * LARGE_PRIME;
+        digest = digest_with(digest, (unsigned char)*text.at);
     return digest;
 }
 

@@ -27,6 +27,12 @@ bool are_alike(const struct form *a, const struct form *b);
 /* null, None or []. */
 bool is_empty_value(struct span line);
 
+static inline uint64_t digest_with(uint64_t digest, uint64_t more)
+{
+    enum { LARGE_PRIME = 1000003 };
+    return (digest + more) * LARGE_PRIME;
+}
+
 uint64_t digest_of(struct span text);
 
 #endif

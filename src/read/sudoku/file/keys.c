@@ -1,7 +1,9 @@
 /* A small hash table of keys. */
 #include "keys.h"
 
-enum { LARGE_PRIME = 1000003, MOST_TRIES = 8 };
+#include "form.h"
+
+enum { MOST_TRIES = 8 };
 
 struct key_name key_name_of(struct span key, size_t depth, struct key_name above)
 {
@@ -11,15 +13,15 @@ struct key_name key_name_of(struct span key, size_t depth, struct key_name above
         if (is_digit((unsigned char)*at))
             has_digits = true;
         else
-            letters = (letters + (unsigned char)*at) * LARGE_PRIME;
+            letters = digest_with(letters, (unsigned char)*at);
     }
-    return (struct key_name){(letters != 0 ? letters : above.digest * LARGE_PRIME) + depth,
+    return (struct key_name){(letters != 0 ? letters : digest_with(above.digest, 0)) + depth,
                              has_digits};
 }
 
 struct key_name index_name_of(size_t index, struct key_name above)
 {
-    return (struct key_name){(above.digest + index + 1) * LARGE_PRIME, false};
+    return (struct key_name){digest_with(above.digest, index + 1), false};
 }
 
 struct key *keys_find(struct keys *keys, struct key_name name)
