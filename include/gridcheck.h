@@ -23,7 +23,7 @@
 extern "C" {
 #endif
 
-#define GRIDCHECK_VERSION "1.4.0"
+#define GRIDCHECK_VERSION "1.5.0"
 
 /* Yes is 0, as in a shell, so compare with GRIDCHECK_YES. Every error is negative. */
 typedef enum gridcheck_status {

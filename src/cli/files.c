@@ -74,6 +74,23 @@ static void visit_records(struct run *run, const struct visitor *visitor, const 
     free(file);
 }
 
+struct file_name file_name_of(const char *path)
+{
+    const struct span whole = span_of(path);
+    const struct span folder = trim_back(whole, ALL_BUT "/\\");
+    const char *const dot = strrchr(folder.end, '.');
+    const bool has_extension = dot && dot > folder.end && dot[1] != '\0';
+    return (struct file_name){folder, {has_extension ? dot : whole.end, whole.end}};
+}
+
+/* "wordsearch SEE board.txt": there are words, and the FILE is more like one than like a path. */
+static bool may_have_word_first(const struct options *options)
+{
+    const struct file_name first = file_name_of(options->operands[0]);
+    const bool has_words = options->operand_count > options->file_count;
+    return has_words && is_empty(first.folder) && is_empty(first.extension);
+}
+
 void visit_files(struct run *run, const struct visitor *visitor)
 {
     const struct options *const options = run->options;
@@ -82,6 +99,8 @@ void visit_files(struct run *run, const struct visitor *visitor)
         struct input input;
         struct trouble trouble;
         const bool is_open = input_open(&input, options->operands[i], &trouble);
+        if (!is_open && may_have_word_first(options))
+            trouble_add(&trouble, "; give the board's FILE first, and then each WORD");
         if (is_open && options->given[OPTION_FIELD])
             visit_records(run, visitor, &input, &first_header);
         else if (is_open)

@@ -29,6 +29,13 @@ struct visitor {
 
 void visit_files(struct run *run, const struct visitor *visitor);
 
+/* "book/" and ".txt" of book/1.txt. Either may be empty. */
+struct file_name {
+    struct span folder, extension;
+};
+
+struct file_name file_name_of(const char *path);
+
 /* Fills in the number and the id of one of those records. The id lasts until the next call. */
 void record_origin(struct run *run, struct record_file *file, size_t index, struct origin *origin);
 

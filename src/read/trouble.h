@@ -51,7 +51,8 @@ void trouble_add(struct trouble *trouble, const char *format, ...) PRINTF_LIKE(2
 /* `fail`, for an allocation that failed. */
 bool fail_memory(struct trouble *trouble);
 
-#define NUL_IS_NOT_TEXT "a NUL byte, so this is not text; save it as UTF-8"
+#define NUL_IS_NOT_TEXT \
+    "a NUL byte, so this is not text; unpack it if it is compressed, or else save it as UTF-8"
 
 /* For lists in brackets. */
 enum { MAX_DEPTH = 16 };

@@ -163,8 +163,8 @@ one.txt: CAT: found at r1c1 r1c2 r1c3
 one.txt: CAT: found at r1c1 r1c2 r1c3
 2> gridcheck: bad.txt:2:1: '\xff': the text is not UTF-8; convert it to UTF-8
 [2]
-$ gridcheck wordsearch --field board examples/cases.jsonl one.txt
-2> gridcheck: one.txt: this names a file, but only the first FILE is a board; for several, use --boards
+$ gridcheck wordsearch --field board examples/cases.jsonl more.jsonl
+2> gridcheck: more.jsonl: this looks like a file, but only the first FILE is a board; for several, use --boards, or put such a word in a --words list
 [2]
 $ printf 'A A A\nA A A\nA A B\n' >hard.txt; echo AAAAAAAAB | gridcheck wordsearch --boards --unique --max-steps 1 -f - hard.txt
 hard.txt: AAAAAAAAB: undecided (out of steps)

@@ -179,3 +179,19 @@ $ gridcheck sudoku --field ''
 2> gridcheck: a field's name is empty; give a column or a path
 2> Try 'gridcheck --help'.
 [2]
+
+# A record that lacks a list lacks every field below it, and takes none from the record before.
+$ echo '{}' | gridcheck sudoku --field 'a[].b' --puzzle-field 'a[].q'
+2> gridcheck: <stdin>:1:1: there is no key "a" here; the object is empty
+[2]
+$ printf '{"a": [{"id": "x", "b": "CAT", "w": "AT"}]}\n{"error": "timed out"}\n{"a": 7}\n' >log.jsonl
+$ gridcheck wordsearch --field 'a[].b' --word-field 'a[].w' --id-field 'a[].id' log.jsonl
+log.jsonl:1: x: AT: found at r1c2 r1c3
+2> gridcheck: log.jsonl:2:1: there is no key "a" here; the keys are "error"
+2> gridcheck: log.jsonl:3:7: this is a number, where "a[].b" calls for a list
+[2]
+$ gridcheck sudoku --field 'a[].b' --puzzle-field 'a[].w' --id-field 'a[].id' log.jsonl
+2> gridcheck: log.jsonl:1:38: x: in the puzzle: no board found; write 9 rows of 9 cells, or 81 on one line, or see --box
+2> gridcheck: log.jsonl:2:1: there is no key "a" here; the keys are "error"
+2> gridcheck: log.jsonl:3:7: this is a number, where "a[].b" calls for a list
+[2]

@@ -13,3 +13,8 @@ $ sed 's/.*"record"/"record"/; s/"board.*"status/"status/' heard
 "record":1,"status":"valid","problems":[]}
 "record":2,"message":"broken JSON: the line ends inside a string","cause":"bad-record","status":"unreadable","problems":[]}
 "record":3,"message":"no board found; write 9 rows of 9 cells, or 81 on one line, or see --box","cause":"no-board","status":"unreadable","problems":[]}
+
+# No WORD is opened, so a FIFO cannot hang the run.
+$ mkfifo pipe.txt; timeout 20 gridcheck wordsearch examples/letters.txt pipe.txt
+2> gridcheck: pipe.txt: this looks like a file, but only the first FILE is a board; for several, use --boards, or put such a word in a --words list
+[2]

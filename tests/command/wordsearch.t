@@ -160,11 +160,29 @@ r1  · A B · · · · · · · · · · · · · · · · · · · · · · · 
 # Only the first file is a board, so a second is not taken for a word.
 $ gridcheck wordsearch --any -f examples/words.txt examples/letters.txt examples/puzzle.txt examples/ e.g.
 SEE: found at r2c4 r3c4 r3c3
-2> gridcheck: examples/puzzle.txt: this names a file, but only the first FILE is a board; for several, use --boards
+2> gridcheck: examples/puzzle.txt: this looks like a file, but only the first FILE is a board; for several, use --boards, or put such a word in a --words list
+2> gridcheck: examples/: this looks like a file, but only the first FILE is a board; for several, use --boards, or put such a word in a --words list
 [2]
 $ printf 'STRASSE\nCOEURXX\n' | gridcheck wordsearch --straight --loose - Straße cœur
 Straße: found at r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7
 cœur: found at r2c1 r2c2 r2c3 r2c4 r2c5
 $ printf '3\nSEE\nFOX:\n' | gridcheck wordsearch examples/letters.txt -f -
 2> gridcheck: <stdin>:3:1: 'FOX:' may be, or hold, a word to find; start a note with "# ", or list the words as ["CAT", "DOG"]
+[2]
+
+# A WORD is taken for a file by its looks alone, and a word before the FILE is told the order.
+$ cp examples/letters.txt board.txt; gridcheck wordsearch board.txt absent.txt examples/library.c AC/DC E.T.
+examples/library.c: not found (the board has no 'e')
+AC/DC: not found (the board has no '/')
+E.T.: not found (the board has no '.')
+2> gridcheck: absent.txt: this looks like a file, but only the first FILE is a board; for several, use --boards, or put such a word in a --words list
+[2]
+$ gridcheck wordsearch examples/letters.txt examples/absent
+2> gridcheck: examples/absent: this looks like a file, but only the first FILE is a board; for several, use --boards, or put such a word in a --words list
+[2]
+$ gridcheck wordsearch SEE board.txt
+2> gridcheck: SEE: cannot open: No such file or directory; give the board's FILE first, and then each WORD
+[2]
+$ printf '\037\213\000' | gridcheck wordsearch - SEE
+2> gridcheck: <stdin>:1:2: a NUL byte, so this is not text; unpack it if it is compressed, or else save it as UTF-8
 [2]

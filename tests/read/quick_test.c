@@ -242,6 +242,18 @@ TEST(a_field_of_any_size_reads_the_same)
     expect(taken > 4000, "only %u took the quick way", taken);
 }
 
+TEST(a_nul_is_no_separator)
+{
+    static const char rows[] = "12..\n\0"
+                               "34..\n\0"
+                               "..1.\n\0"
+                               "4..3\n";
+    const struct sudoku_format format = format_of(2, 2);
+    struct quick_board board;
+    assert_null(quick_grid(&format, (struct span){rows, rows + sizeof rows - 1}, &board));
+    assert_false(quick_field(&format, (struct span){rows, rows + sizeof rows - 1}, &board));
+}
+
 /* A board of characters beyond ASCII is never taken in one step. */
 TEST(a_board_in_one_step_reads_as_any_other)
 {
@@ -283,6 +295,7 @@ int main(void)
         cmocka_unit_test(damaged_data_sets_read_the_same),
         cmocka_unit_test(any_byte_anywhere_in_a_record_reads_the_same),
         cmocka_unit_test(a_field_of_any_size_reads_the_same),
+        cmocka_unit_test(a_nul_is_no_separator),
         cmocka_unit_test(the_usual_layouts_take_the_quick_way),
         cmocka_unit_test(reading_by_line_finds_the_same_boards),
         cmocka_unit_test(a_board_in_one_step_reads_as_any_other),

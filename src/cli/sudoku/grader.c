@@ -68,7 +68,9 @@ static void refuse_board(struct grader *grader, size_t i, enum cause cause,
     lose_board(grader, i, cause, trouble->message);
 }
 
-static void report_board(struct grader *grader, size_t i, const gridcheck_sudoku_options *options)
+/* Returns the verdict, or the error that kept it from being explained. */
+static gridcheck_status report_board(struct grader *grader, size_t i,
+                                     const gridcheck_sudoku_options *options)
 {
     struct batch *const batch = &grader->batch;
     struct board_result result = {
@@ -81,25 +83,36 @@ static void report_board(struct grader *grader, size_t i, const gridcheck_sudoku
         .status = grader->verdicts[i],
         .problems = grader->report.problems};
     if (result.status == GRIDCHECK_NO) {
-        gridcheck_sudoku_explain(result.cells, result.puzzle, options,
-                                 options->unique ? &grader->solutions[i] : NULL, &grader->report);
+        const gridcheck_status explained = gridcheck_sudoku_explain(
+            result.cells, result.puzzle, options, options->unique ? &grader->solutions[i] : NULL,
+            &grader->report);
+        if (explained < 0)
+            return explained;
         result.problem_count = grader->report.problem_count;
     }
     grader->run->reporter->board(&result);
+    return result.status;
 }
 
 static bool take_verdict(struct grader *grader, size_t i, const gridcheck_sudoku_options *options)
 {
     struct run *const run = grader->run;
     const struct reporter *const reporter = run->reporter;
-    const gridcheck_status verdict = grader->verdicts[i];
-    if (verdict == GRIDCHECK_YES ? reporter->tells_valid_boards : reporter->board != NULL)
-        report_board(grader, i, options);
+    gridcheck_status verdict = grader->verdicts[i];
+    const bool is_told =
+        verdict == GRIDCHECK_YES ? reporter->tells_valid_boards : reporter->board != NULL;
+    if (verdict >= 0 && is_told)
+        verdict = report_board(grader, i, options);
     run->tally.yes += verdict == GRIDCHECK_YES;
     run->tally.no += verdict == GRIDCHECK_NO;
     if (verdict == GRIDCHECK_UNDECIDED)
         run_count(run, verdict, origin_of(grader, &grader->batch.sources[i]),
                   batch_start_of(&grader->batch, i), "this board");
+    if (verdict < 0) {
+        struct trouble trouble;
+        fail(&trouble, batch_start_of(&grader->batch, i), "%s", gridcheck_message(verdict));
+        refuse_board(grader, i, BAD_BOARD, &trouble);
+    }
     return verdict == GRIDCHECK_YES;
 }
 
@@ -191,6 +204,8 @@ static void grade_batch(void *owner, struct batch *batch)
         const gridcheck_status all = gridcheck_sudoku_search(
             batch->boards, batch->has_puzzles || grader->puzzles ? batch->puzzles : NULL,
             batch->count, &options, grader->verdicts, keeps_solutions ? grader->solutions : NULL);
+        for (size_t i = 0; all == GRIDCHECK_BAD_ARGUMENT && i < batch->count; i++)
+            grader->verdicts[i] = all; /* since it has given none */
         const bool is_silent = !run->reporter->tells_valid_boards && !run->reporter->lines;
         if (all == GRIDCHECK_YES && is_silent && !grader->puzzles)
             run->tally.yes += batch->count;

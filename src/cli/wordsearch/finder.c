@@ -1,6 +1,8 @@
 /* Asks the library about each word, and reports. */
 #include "finder.h"
 
+#include "cli/files.h"
+
 #include <stdlib.h>
 
 /* Of the words that come from files, only so many misses on a board get a hint. */
@@ -139,22 +141,16 @@ static void refuse_word(struct finder *f, const struct asked_word *word, gridche
         f->run->reporter->unreadable_letters(f->origin, trouble.message);
 }
 
-static bool is_readable_file(const char *path)
-{
-    struct input input;
-    struct trouble trouble;
-    if (!input_open(&input, path, &trouble))
-        return false;
-    const bool is_readable = getc(input.file) != EOF || !ferror(input.file); /* so no directory */
-    input_close(&input);
-    return is_readable;
-}
-
 /* "wordsearch -f banned.txt *.txt" would take every board but the first for a word. */
-static bool is_second_board(const struct asked_word *word)
+static bool is_second_board(const struct finder *f, const struct asked_word *word)
 {
-    return word->source == OPERAND && strpbrk(word->text.at, "./") &&
-           is_readable_file(word->text.at);
+    if (word->source != OPERAND)
+        return false;
+    const struct file_name board = file_name_of(f->run->options->operands[0]);
+    const struct file_name other = file_name_of(word->text.at);
+    if (!is_empty(board.folder) && is_same_text(board.folder, other.folder))
+        return true;
+    return !is_empty(board.extension) && is_same_text(board.extension, other.extension);
 }
 
 static void refuse_second_board(struct finder *f, const struct asked_word *word)
@@ -163,7 +159,8 @@ static void refuse_second_board(struct finder *f, const struct asked_word *word)
         return;
     struct trouble trouble;
     fail(&trouble, NOWHERE,
-         "this names a file, but only the first FILE is a board; for several, use --boards");
+         "this looks like a file, but only the first FILE is a board; for several, use --boards, "
+         "or put such a word in a --words list");
     run_trouble(f->run, word->text.at, &trouble);
 }
 
@@ -193,7 +190,7 @@ gridcheck_status look_for(struct finder *f, const struct asked_word *word)
         return status;
     }
     const bool is_nowhere = status == GRIDCHECK_NO && f->match.places == 0;
-    if (is_nowhere && is_second_board(word)) {
+    if (is_nowhere && is_second_board(f, word)) {
         refuse_second_board(f, word);
         return GRIDCHECK_BAD_ARGUMENT;
     }

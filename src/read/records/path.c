@@ -99,7 +99,6 @@ static bool share_lists(struct path *path, const struct path *main_path)
         if (!is_shared)
             return false;
         path->shared_lists++;
-        path->shared_steps = i + 1;
     }
     return true;
 }

@@ -24,9 +24,7 @@ struct path {
     uint64_t column;  /* from 1, if the text is a number; else 0 */
     size_t count;
     struct step steps[MAX_STEPS + 1]; /* with room for a [] that is understood */
-
-    /* How many of the main path's [] it shares, and the steps up to the last of them. */
-    size_t shared_lists, shared_steps;
+    size_t shared_lists;              /* how many of the main path's [] it shares */
 };
 
 struct selection {

@@ -47,30 +47,36 @@ static inline void set_field(struct field *field, struct span value, const struc
         json_set_field(field, value);
 }
 
-static void look_up_other_fields(struct walk *walk, struct span item)
+/* Looks up the other fields that are inside the item, and not inside a list that it opens. Their
+ * paths have come to it by the same steps as the main one. */
+static void look_up_other_fields(struct walk *walk, struct span item, size_t next_step,
+                                 bool opens_list)
 {
     for (enum role role = MAIN_FIELD + 1; role < ROLES; role++) {
         const struct path *const path = &walk->paths[role];
-        struct span value = item;
-        if (!path->text || path->shared_lists > walk->depth) {
+        const bool is_in_item =
+            opens_list ? path->shared_lists == walk->depth : path->shared_lists >= walk->depth;
+        if (!path->text) {
             field_set(&walk->fields[role], FIELD_MISSING, item);
-        } else if (path->shared_lists == walk->depth) {
-            const struct step *const missed = follow(walk, path, path->shared_steps, &value);
+        } else if (is_in_item) {
+            struct span value = item;
+            const struct step *const missed = follow(walk, path, next_step, &value);
             set_field(&walk->fields[role], value, missed);
         }
     }
 }
 
 /* Either opens the next list, which is inside the item, or makes a record of it. So a list that is
- * missing gives one record, whose main field is missing. */
+ * missing gives one record, and each field below that list is missing from it. */
 static bool enter_item(struct walk *walk, struct span item, size_t next_step, struct record *record)
 {
     const struct path *const path = &walk->paths[MAIN_FIELD];
-    look_up_other_fields(walk, item);
     struct span value = item;
     const struct step *const stop = follow(walk, path, next_step, &value);
     const bool has_items = is_json_list(value) || is_json_object(value);
-    if (stop && stop->kind == STEP_EACH && has_items) {
+    const bool opens_list = stop && stop->kind == STEP_EACH && has_items;
+    look_up_other_fields(walk, item, next_step, opens_list);
+    if (opens_list) {
         walk->lists[walk->depth++] =
             (struct open_list){json_items_of(value), (size_t)(stop - path->steps) + 1};
         return false;

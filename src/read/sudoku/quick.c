@@ -20,21 +20,15 @@ static struct span up_to_cell(const struct sudoku_format *format, const char *at
 /* Is the separator one of these, once its spaces are dropped? In a list, so are its line ends. */
 static bool is_among(struct span separator, bool is_in_list, const char *const known[])
 {
-    char marks[LONGEST_SEPARATOR + 1];
+    char marks[LONGEST_SEPARATOR];
     size_t count = 0;
     for (const char *at = separator.at; at < separator.end; at++) {
         if (!is_one_of((unsigned char)*at, is_in_list ? " \r\n" : " "))
             marks[count++] = *at;
     }
-    marks[count] = '\0';
-    for (; *known; known++) {
-        size_t same = 0;
-        while (same <= count && (*known)[same] == marks[same])
-            same++;
-        if (same > count)
-            return true;
-    }
-    return false;
+    while (*known && !equals((struct span){marks, marks + count}, *known))
+        known++;
+    return *known != NULL;
 }
 
 static bool are_known(struct span gap, struct span row_break, bool is_in_list)
