@@ -74,13 +74,20 @@ static inline bool is_ascii_letter(uint32_t c)
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
 }
 
+/* An arrow, a shape, an emoji, or one of the private characters that symbol fonts use. */
+static inline bool is_picture(uint32_t c)
+{
+    return (c >= 0x2190 && c <= 0x2BFF) || (c >= 0xE000 && c <= 0xF8FF) ||
+           (c >= 0x1F000 && c < 0x20000);
+}
+
 /* These three go by the blocks of Unicode, and know the common cases of Latin, Greek and Cyrillic.
  * That is enough to tell a word from a note, but not to match one. */
 static inline bool is_letter(uint32_t c)
 {
     const bool is_symbol = c == 0xD7 || c == 0xF7 || (c >= 0x2000 && c <= 0x303F) || c == 0xFEFF ||
-                           (c >= 0x1F000 && c < 0x20000);
-    return is_ascii_letter(c) || (c >= 0xC0 && c < NOT_UTF8 && !is_symbol);
+                           (c >= 0xFF01 && c <= 0xFF20);
+    return is_ascii_letter(c) || (c >= 0xC0 && c < NOT_UTF8 && !is_symbol && !is_picture(c));
 }
 
 static inline bool is_capital(uint32_t c)
@@ -107,20 +114,23 @@ static inline bool is_bar(uint32_t c)
     if (c < 0x80)
         return c == '|';
     return c == 0x2502 || c == 0x2503 || c == 0x2506 || c == 0x2507 || c == 0x250A || c == 0x250B ||
-           c == 0x254E || c == 0x254F || c == 0x2551;
+           c == 0x254E || c == 0x254F || c == 0x2551 || c == 0xFF5C;
 }
 
-/* Dots, dashes, shapes and boxes to tick, beyond ASCII. */
 /* An en dash or an em dash. */
 static inline bool is_long_dash(uint32_t c)
 {
     return c == 0x2013 || c == 0x2014;
 }
 
-static inline bool is_bullet(uint32_t c)
+/* The comma, semicolon or colon that East Asian or Arabic text writes so; else the character. */
+static inline uint32_t plain_mark(uint32_t c)
 {
-    return c == 0xB7 || is_long_dash(c) || c == 0x2022 || c == 0x2023 ||
-           (c >= 0x25A0 && c <= 0x25FF) || (c >= 0x2610 && c <= 0x2612);
+    if (c == 0xFF0C || c == 0x3001 || c == 0x60C)
+        return ',';
+    if (c == 0xFF1B || c == 0x61B)
+        return ';';
+    return c == 0xFF1A ? ':' : c;
 }
 
 /* C0, DEL and C1, and the characters that end or reverse a line. */

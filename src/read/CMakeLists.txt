@@ -21,6 +21,7 @@ add_library(gridcheck_read STATIC
   letters/reader.c
   letters/row.c
   letters/size.c
+  letters/statement.c
   letters/typed_rows.c
   records/csv.c
   records/field.c

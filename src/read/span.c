@@ -36,7 +36,7 @@ static bool is_member(uint32_t c, char member)
     static bool (*const classes[])(uint32_t) = {is_space,       is_digit,        is_letter,
                                                 is_capital,     is_small_letter, is_bar,
                                                 is_box_drawing, is_invisible};
-    return member <= *INVISIBLES ? classes[member - *SPACES](c) : c == (uint32_t)member;
+    return member <= *INVISIBLES ? classes[member - *SPACES](c) : plain_mark(c) == (uint32_t)member;
 }
 
 bool is_in(uint32_t c, const char *set)
@@ -60,6 +60,15 @@ size_t count_in(struct span span, const char *set)
 bool is_all(struct span span, const char *set)
 {
     return is_empty(trim_front(span, set));
+}
+
+bool has_any(struct span span, const char *set)
+{
+    while (!is_empty(span)) {
+        if (is_in(utf8_next(&span.at), set))
+            return true;
+    }
+    return false;
 }
 
 bool starts_in(struct span span, const char *set)

@@ -74,7 +74,8 @@ static inline bool is_null(struct span span)
 /* Where `text` first stands in the span, or NULL. */
 const char *find_text(struct span span, const char *text);
 
-/* A *set* is a string of ASCII characters, and of these classes of any: SPACES ",;". */
+/* A *set* is a string of ASCII characters, and of these classes of any: SPACES ",;". A comma, a
+ * semicolon or a colon stands for that of any script. */
 #define SPACES "\1"
 #define DIGITS "\2"
 #define LETTERS "\3"
@@ -89,6 +90,7 @@ const char *find_text(struct span span, const char *text);
 bool is_in(uint32_t c, const char *set);
 size_t count_in(struct span span, const char *set);
 bool is_all(struct span span, const char *set);
+bool has_any(struct span span, const char *set);
 bool starts_in(struct span span, const char *set);
 
 /* Quicker, for a set with no classes. */

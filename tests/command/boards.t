@@ -137,7 +137,7 @@ $ gridcheck wordsearch --stop-early -q -f small.txt one.txt
 $ echo cat | gridcheck wordsearch --any -f - one.txt
 2> gridcheck: <stdin>: every word here has a small letter, and the board has none; add -i
 [2]
-$ printf 'cat\nCAT\n' | gridcheck wordsearch --stop-early -f - one.txt
+$ printf 'cat\ndog\nCAT\nelk\n' | gridcheck wordsearch --stop-early -f - one.txt
 cat: not found (the board has no 'c'; --ignore-case would find it)
 [1]
 

@@ -145,7 +145,7 @@ $ gridcheck wordsearch examples/letters.txt
 
 # A line that may be a row is never skipped.
 $ { echo WORD SEARCH; cat examples/letters.txt; } | gridcheck wordsearch - SEE
-2> gridcheck: <stdin>:1:1: this may be a damaged row, as the board has rows of 4; write only its cells, or part it from the board with a blank line
+2> gridcheck: <stdin>:1:1: this may be a damaged row, as the board has rows of 4; write only its cells, or if it is no row, part it from the board with a blank line
 [2]
 
 # The U of a tile is not the U that the board lacks.

@@ -30,7 +30,7 @@ static struct kept_words random_words(uint64_t *seed, bool are_sorted)
         qsort(words, WORDS, WORD_ROOM, compare_words);
     struct kept_words kept = {0};
     for (size_t i = 0; i < WORDS; i++)
-        kept_words_add(&kept, span_of(words[i]), NOWHERE, false);
+        kept_words_add(&kept, (struct found_word){.text = span_of(words[i])});
     return kept;
 }
 

@@ -48,7 +48,7 @@ The full manual is 'man gridcheck'.
 $ gridcheck --version | tr 0-9 N
 gridcheck N.N.N
 $ gridcheck -qi wordsearch examples/letters.txt see
-$ printf '%s\n' -A | gridcheck wordsearch -- - -A
+$ printf '%s\n' -A BC | gridcheck wordsearch -- - -A
 -A: found at r1c1 r1c2
 
 # Mistakes.

@@ -110,7 +110,7 @@ $ find -f /dev/null -f missing.txt
 2> gridcheck: missing.txt: cannot open: No such file or directory
 [2]
 $ printf 'ABC\nSFCS\n' | gridcheck wordsearch - A
-2> gridcheck: <stdin>:1:1: this may be a damaged row, as the board has rows of 4; write only its cells, or part it from the board with a blank line
+2> gridcheck: <stdin>:1:1: this may be a damaged row, as the board has rows of 4; write only its cells, or if it is no row, part it from the board with a blank line
 [2]
 
 # Pictures.
@@ -185,4 +185,37 @@ $ gridcheck wordsearch SEE board.txt
 [2]
 $ printf '\037\213\000' | gridcheck wordsearch - SEE
 2> gridcheck: <stdin>:1:2: a NUL byte, so this is not text; unpack it if it is compressed, or else save it as UTF-8
+[2]
+
+# A line that may be a title is looked for, and is trouble only if it is missing and misses count.
+$ printf 'CATS\nDOGX\nFOXY\n' >pets.txt
+$ printf 'Cat\ndog\nfox\n' | gridcheck wordsearch -iq pets.txt -f -
+$ printf 'Animals\ndog\nfox\n' >titled.txt; gridcheck wordsearch -i pets.txt -f titled.txt
+dog: found at r2c1 r2c2 r2c3
+fox: found at r3c1 r3c2 r3c3
+2> gridcheck: titled.txt:1:1: 'Animals' is not found, but may be a title or a note; start such a line with "# ", or list the words as ["CAT", "DOG"]
+[2]
+$ gridcheck wordsearch -iq --any pets.txt -f titled.txt
+$ gridcheck wordsearch -iq --boards pets.txt pets.txt -f titled.txt
+2> gridcheck: titled.txt:1:1: 'Animals' is not found, but may be a title or a note; start such a line with "# ", or list the words as ["CAT", "DOG"]
+[2]
+
+# --any calls no board clean when most of its words are in the other case.
+$ gridcheck wordsearch --any pets.txt cat dog
+2> gridcheck: no word is found, but most are in another letter case than the board; add -i
+[2]
+$ printf 'cat\nKKK\nyak\n' >banned.txt; gridcheck wordsearch --any pets.txt -f banned.txt
+2> gridcheck: no word is found, but most are in another letter case than the board; add -i
+[2]
+$ gridcheck wordsearch --any --boards pets.txt -f banned.txt
+2> gridcheck: no word is found, but most are in another letter case than the board; add -i
+[2]
+$ gridcheck wordsearch --any pets.txt YAK emu
+[1]
+
+# Equal lines by a board are its words if it has them, and may else be a second board.
+$ printf '\nCAT\nDOG\nYAK\n' | cat pets.txt - | gridcheck wordsearch - FOX
+FOX: found at r3c1 r3c2 r3c3
+$ printf '\nELK\nYAK\nEMU\n' | cat pets.txt - | gridcheck wordsearch - ELK
+2> gridcheck: <stdin>:5:1: this may be a row, so there may be several boards; keep one in a file, put words under "Words:", and start a note with "# "
 [2]

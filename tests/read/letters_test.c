@@ -143,7 +143,6 @@ TEST(labels_and_numbers_are_no_cells)
         {"3 4\n" BARE "FISH", "!1:1 size"},
         {"5\n" BARE, "!1:1 size"},
         {"3x5\n" BARE, "!1:1 size"},
-        {"4 x 4 grid\nA B C\nD E F", "ABC/DEF/"},
     };
     assert_examples(read_letters, examples, COUNT(examples));
 }
@@ -155,7 +154,7 @@ TEST(the_board_is_the_largest_block_and_the_rest_is_examined)
         {"A,B,C,,CAT\nD,E,F,,", "ABC/DEF/"},
         {"A B C    1. CAT, DOG\nD E F", "ABC/DEF/"},
         {"abce/sfcs/adee", "abce/sfcs/adee/"},
-        {"abce/sfc/adee", "!1:5 slashes"},
+        {"abce/sfc/adee", "!1:1 part the cells or the rows"},
         {"<grid>\n" BARE "</grid>", READ},
         {"HOLIDAYS\n\n" BARE "\nCAT\nFISH\nHORSE", READ},
         {BARE "\nWords:\nAPPLE\nGRAPE\nLEMON", READ},
@@ -220,8 +219,8 @@ TEST(among_lists_the_board_is_named_or_alone)
         {"[[[[[[[[[[[[[[[[[", "!1:17 16 deep"},
         {"{\"letters\":\"XYZQRSTUV\",\"answers\":[\"CAT\",\"DOG\"]}", "!0:0 no board"},
         {"Find the words:\n[[\"A\",\"B\"],[\"C\",\"D\"]]", "AB/CD/"},
-        {"[A, B, C]\nD, E, F", "!1:2 several boards"},
-        {"[[\"A\",\"B\"],[\"C\",\"D\"]]\nE F\nG H", "!1:4 several boards"},
+        {"[A, B, C]\nD, E, F", "!2:1 several boards"},
+        {"[[\"A\",\"B\"],[\"C\",\"D\"]]\nE F\nG H", "!2:1 several boards"},
     };
     assert_examples(read_letters, examples, COUNT(examples));
 }
@@ -241,12 +240,12 @@ TEST(a_board_that_may_be_meant_as_another_is_refused)
         {"The first row of it: C A T\nD O G\nE L K", "!1:1 damaged row"},
         {"**C** **A** **T**\nD O G\nE L K", "!1:1 damaged row"},
         {"\\begin{tabular}{ccc}\nC & A & T \\\\\nD & O & G \\\\\n\\end{tabular}",
-         "!3:1 more than cells"},
+         "!1:1 part the cells"},
         {"C-A-T\nD-O-G", "!1:1 part the cells"},
         {"C.A.T\nD.O.G", "!1:1 part the cells"},
         {"[\"C-A-T\", \"D-O-G\"]", "!1:3 part the cells"},
         {"[[\"A\",\"-\",\"B\"]]", "A-B/"},
-        {"A#B\nC#D", "A#B/C#D/"},
+        {"A#B\nC#D", "!1:1 part the cells"},
         {"Animals\nCATSDOG\nFOXYELK", "!1:1 a row or a note"},
         {"catsdog\nfoxyelk\nTHEEND!", "catsdog/foxyelk/THEEND!/"},
         {"catsdog\nfoxyelk\nANIMALS", "!3:1 a row or a note"},
@@ -279,6 +278,52 @@ TEST(a_plain_page_is_read)
     assert_examples(read_letters, examples, COUNT(examples));
 }
 
+TEST(a_stated_size_is_true_however_it_is_labelled)
+{
+    static const char *const examples[][2] = {
+        {"Size: 3x4\n" SPACED, READ},
+        {"Made 2024-04-04, at 4:04\n\n" SPACED, READ},
+        {"Size: 4x4\n" SPACED, "!1:1 not the board's"},
+        {SPACED "\nThe grid is 5 by 4.", "!5:1 not the board's"},
+        {"Rows: 4\n\n" BARE, "!1:1 not the board's"},
+        {"Zeilen: 4\nSpalten: 4\n\n" BARE, "!2:1 not the board's"},
+        {"{\"size\": 3, \"grid\": [\"AB\", \"CD\"]}", "!1:10 not the board's"},
+        {"{\"size\": [3, 2], \"grid\": [\"AB\", \"CD\"]}", "!1:11 not the board's"},
+        {"{\"fontSize\": 3, \"width\": 800, \"grid\": [\"AB\", \"CD\"]}", "AB/CD/"},
+        {"2\n3\nCATDOG", "CAT/DOG/"},
+        {"2\nCATS\nDOG\n" SPACED, READ},
+        {"3 A B\n2 C D\n1 E F", "AB/CD/EF/"},
+        {"1 A B\n2 C D\n4 E F", "!3:1 skip one"},
+        {"2. AB\n3. CD\n4. EF", "!1:1 skip one"},
+    };
+    assert_examples(read_letters, examples, COUNT(examples));
+}
+
+TEST(marks_that_part_rows_or_cells_are_never_cells)
+{
+    static const char *const examples[][2] = {
+        {"CAT\\nDOG", "CAT/DOG/"},
+        {"C A T/D O G", "CAT/DOG/"},
+        {"CAT / DOG", "CAT/DOG/"},
+        {"老，虎\n狮｜子", "老虎/狮子/"},
+        {"C→A→T\nD→O→G", "!1:1 part the cells"},
+        {"(C)(A)\n(D)(O)", "!1:1 part the cells"},
+        {"[C][A]\n[D][O]", "!1:2 part the cells"},
+        {"CAT+DOG", "!1:1 part the cells"},
+        {"1 7\nCAT+DOG", "CAT+DOG/"},
+        {"2\n3\nC\nA\nT\nD\nO\nG", "!1:1 part the cells"},
+        {"[['C','A'],['D''O']]", "!1:16 two strings touch"},
+        {"P E T S\n\n" SPACED, "!3:1 or a title"},
+        {"2024-03-01\nABCDEFGHIJ\nKLMNOPQRST", "!1:1 a row or a note"},
+        {"|A|B|C|\n|-|-|-|\n|C|A|T|\n|D|O|G|", "!1:1 name the columns"},
+        {"A B   E F\nC D   G H", "!1:1 a gap in each row"},
+        {"3\n" BARE "2\nPL\nMU", "!6:1 several boards"},
+        {"cat\nhorse\nABCDEFGH\nIJKLMNOP\n/\nFOX", "ABCDEFGH/IJKLMNOP/"},
+        {"Find all the hidden words.\n['A', 'B']\n['C', 'D']", "AB/CD/"},
+    };
+    assert_examples(read_letters, examples, COUNT(examples));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,6 +337,8 @@ int main(void)
         cmocka_unit_test(among_lists_the_board_is_named_or_alone),
         cmocka_unit_test(a_board_that_may_be_meant_as_another_is_refused),
         cmocka_unit_test(a_plain_page_is_read),
+        cmocka_unit_test(a_stated_size_is_true_however_it_is_labelled),
+        cmocka_unit_test(marks_that_part_rows_or_cells_are_never_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

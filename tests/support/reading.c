@@ -221,20 +221,20 @@ static void append_board(struct buffer *out, const struct letter_board *letters)
     append(out, "%s", letters->qu_tiles ? "Qu" : "");
 }
 
-static bool append_word(void *out, struct span word, struct position position)
+static bool append_word(void *out, struct found_word found)
 {
-    (void)position;
+    const struct span word = found.text;
     if (is_empty(word) || strlen(word.at) != span_bytes(word))
         abort();
     append_bytes(out, word.at, span_bytes(word));
-    append_bytes(out, "/", 1);
+    append(out, "%s/", found.is_in_doubt ? "?" : "");
     return true;
 }
 
 static void append_words(struct buffer *out, struct kept_words *words)
 {
     for (size_t i = 0; i < words->count; i++)
-        append_word(out, kept_word(words, i), NOWHERE);
+        append_word(out, kept_word(words, i));
 }
 
 static char *read_letter_file(struct lines lines, enum letter_source source, bool wants_words)

@@ -39,7 +39,7 @@ char *read_data_set(struct span bytes, const struct sudoku_format *format, struc
  * if the library refuses the rows. */
 char *read_letters(struct span bytes, size_t block);
 
-/* The words with a / after each: a puzzle's own, or those of a list. */
+/* The words with a / after each, or ?/ if it is in doubt: a puzzle's own, or those of a list. */
 char *read_own_words(struct span bytes, size_t block);
 char *read_words(struct span bytes, size_t block);
 

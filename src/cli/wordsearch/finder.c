@@ -2,6 +2,7 @@
 #include "finder.h"
 
 #include "cli/files.h"
+#include "read/words/lister.h"
 
 #include <stdlib.h>
 
@@ -22,6 +23,7 @@ gridcheck_status finder_start_board(struct finder *f, const struct letter_board 
     f->hints = (struct hints){letters, .options = f->run->options->board};
     f->listed_misses = 0;
     f->words_told = 0;
+    f->cases = (struct case_count){0, 0};
     if (!f->run->reporter->draws)
         return GRIDCHECK_YES;
     uint8_t *const marks = calloc(2, cell_count(letters));
@@ -48,26 +50,26 @@ bool finder_needs_letters(const struct finder *f)
     return f->run->reporter->draws || cell_count(f->letters) <= HINT_MAX_CELLS;
 }
 
-bool is_in_other_case_than_board(const struct finder *f, struct span word)
+const char *letters_out_of_case(const struct finder *f)
 {
-    const gridcheck_board_options *const options = &f->run->options->board;
     const struct letter_board *const letters = f->letters;
-    if (options->ignore_case || options->loose ||
-        letters->has_capitals == letters->has_small_letters)
-        return false;
-    return count_in(word, letters->has_capitals ? SMALL_LETTERS : CAPITALS) > 0;
+    const bool ignores_case = f->hints.options.ignore_case || f->hints.options.loose;
+    if (ignores_case || letters->has_capitals == letters->has_small_letters)
+        return NULL;
+    return letters->has_capitals ? SMALL_LETTERS : CAPITALS;
 }
 
-bool are_in_other_case(const struct finder *f, const struct kept_words *words)
+struct case_count count_words_with(const struct kept_words *words, const char *letters)
 {
-    size_t i = 0;
-    while (i < words->count && is_in_other_case_than_board(f, kept_word(words, i)))
-        i++;
-    return i > 0 && i == words->count;
+    struct case_count count = {0, 0};
+    for (size_t i = 0; i < words->count; i++)
+        case_count_add(&count, kept_word(words, i), letters);
+    return count;
 }
 
-void finder_sum_up(const struct finder *f)
+void finder_sum_up(struct finder *f)
 {
+    f->has_board_in_other_case |= 2 * f->cases.in_other_case > f->cases.words;
     if (f->run->reporter->after_words)
         f->run->reporter->after_words(f->letters, f->canvas, f->words_told);
 }
@@ -81,8 +83,17 @@ void finder_end_board(struct finder *f)
     f->canvas = (struct canvas){NULL, NULL};
 }
 
-void finder_free(struct finder *f)
+void finder_finish(struct finder *f)
 {
+    const struct tally *const tally = &f->run->tally;
+    const bool calls_all_clean =
+        f->run->options->given[OPTION_ANY] && tally->yes == 0 && !tally->trouble;
+    if (calls_all_clean && f->has_board_in_other_case) {
+        struct trouble trouble;
+        fail(&trouble, NOWHERE,
+             "no word is found, but most are in another letter case than the board; add -i");
+        run_trouble(f->run, NULL, &trouble);
+    }
     free(f->match.path);
 }
 
@@ -120,6 +131,15 @@ static bool must_tell_of_bad_word(struct finder *f, const struct asked_word *wor
     return f->board_of_bad_words == f->boards;
 }
 
+static void tell_of_word(const struct finder *f, const struct asked_word *word,
+                         const struct trouble *trouble)
+{
+    run_trouble_in(f->run, word->origin, trouble);
+    const bool is_word_of_record = word->origin->record > 0; /* which may have no other result */
+    if (is_word_of_record && f->run->reporter->unreadable_letters)
+        f->run->reporter->unreadable_letters(f->origin, trouble->message);
+}
+
 static void refuse_word(struct finder *f, const struct asked_word *word, gridcheck_status error)
 {
     if (error != GRIDCHECK_NO_MEMORY && !must_tell_of_bad_word(f, word))
@@ -132,13 +152,20 @@ static void refuse_word(struct finder *f, const struct asked_word *word, gridche
     else if (error == GRIDCHECK_EMPTY_WORD)
         remedy = "; give one with a letter in it";
     struct trouble trouble;
-    fail(&trouble, word->position, "'%s': %s%s", excerpt_of(word->text).text,
+    fail(&trouble, word->found.position, "'%s': %s%s", excerpt_of(word->found.text).text,
          gridcheck_message(error), remedy);
-    run_trouble_in(f->run, word->origin, &trouble);
+    tell_of_word(f, word, &trouble);
+}
 
-    const bool is_word_of_record = word->origin->record > 0; /* which may have no other result */
-    if (is_word_of_record && f->run->reporter->unreadable_letters)
-        f->run->reporter->unreadable_letters(f->origin, trouble.message);
+/* A word in doubt that is missing may have been no word, so that is neither a yes nor a no. */
+static void refuse_word_in_doubt(struct finder *f, const struct asked_word *word)
+{
+    struct trouble trouble;
+    fail(&trouble, word->found.position,
+         "'%s' is %s, but may be a title or a note; start such a line with \"# \", or " LIST_THEM,
+         excerpt_of(word->found.text).text, f->match.places > 0 ? "repeated" : "not found");
+    if (must_tell_of_bad_word(f, word))
+        tell_of_word(f, word, &trouble);
 }
 
 /* "wordsearch -f banned.txt *.txt" would take every board but the first for a word. */
@@ -147,7 +174,7 @@ static bool is_second_board(const struct finder *f, const struct asked_word *wor
     if (word->source != OPERAND)
         return false;
     const struct file_name board = file_name_of(f->run->options->operands[0]);
-    const struct file_name other = file_name_of(word->text.at);
+    const struct file_name other = file_name_of(word->found.text.at);
     if (!is_empty(board.folder) && is_same_text(board.folder, other.folder))
         return true;
     return !is_empty(board.extension) && is_same_text(board.extension, other.extension);
@@ -161,7 +188,7 @@ static void refuse_second_board(struct finder *f, const struct asked_word *word)
     fail(&trouble, NOWHERE,
          "this looks like a file, but only the first FILE is a board; for several, use --boards, "
          "or put such a word in a --words list");
-    run_trouble(f->run, word->text.at, &trouble);
+    run_trouble(f->run, word->found.text.at, &trouble);
 }
 
 /* For a word that is nowhere on the board. */
@@ -174,16 +201,16 @@ static const char *hint_for(struct finder *f, const struct asked_word *word)
             return NULL;
         f->listed_misses++;
     }
-    return hints_find(&f->hints, word->text.at);
+    return hints_find(&f->hints, word->found.text.at);
 }
 
 gridcheck_status look_for(struct finder *f, const struct asked_word *word)
 {
     struct run *const run = f->run;
-    gridcheck_status status = find(f, word->text);
+    gridcheck_status status = find(f, word->found.text);
     if (status == GRIDCHECK_NO_MEMORY && f->hints.loosest) { /* a hint must not cost a verdict */
         hints_free(&f->hints);
-        status = find(f, word->text);
+        status = find(f, word->found.text);
     }
     if (status < 0) {
         refuse_word(f, word, status);
@@ -195,9 +222,14 @@ gridcheck_status look_for(struct finder *f, const struct asked_word *word)
         return GRIDCHECK_BAD_ARGUMENT;
     }
     const bool is_told = status == GRIDCHECK_YES || !run->options->given[OPTION_ANY];
+    if (is_told && status == GRIDCHECK_NO && word->found.is_in_doubt) {
+        refuse_word_in_doubt(f, word);
+        if (!run->options->given[OPTION_LINE_BUFFERED]) /* where a line is awaited for each word */
+            return status;
+    }
     if (is_told && run->reporter->word) {
         run->reporter->word(&(struct word_result){.origin = f->has_many_boards ? f->origin : NULL,
-                                                  .word = word->text.at,
+                                                  .word = word->found.text.at,
                                                   .status = status,
                                                   .match = &f->match,
                                                   .hint = is_nowhere ? hint_for(f, word) : NULL,
@@ -208,14 +240,14 @@ gridcheck_status look_for(struct finder *f, const struct asked_word *word)
     /* Of many boards, the note must say on which one the word is undecided. */
     const struct origin *const origin = f->has_many_boards ? f->origin : word->origin;
     const struct position position =
-        f->has_many_boards ? (struct position){origin->line, 0} : word->position;
+        f->has_many_boards ? (struct position){origin->line, 0} : word->found.position;
     run_count(run, status, origin, position,
-              status == GRIDCHECK_UNDECIDED ? excerpt_of(word->text).text : "");
+              status == GRIDCHECK_UNDECIDED ? excerpt_of(word->found.text).text : "");
     return status;
 }
 
 void look_for_kept(struct finder *f, const struct kept_words *words, size_t i,
                    enum word_source source, const struct origin *origin)
 {
-    look_for(f, &(struct asked_word){kept_word(words, i), source, origin, words->all[i].position});
+    look_for(f, &(struct asked_word){kept_word(words, i), source, origin});
 }

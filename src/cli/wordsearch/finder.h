@@ -6,13 +6,35 @@
 #include "hints.h"
 #include "read/words/kept_words.h"
 
+/* Of some words, how many have a letter in a case that the board has not. Only -i could find those.
+ * Words in doubt are left out. */
+struct case_count {
+    uint64_t words, in_other_case;
+};
+
+/* `letters` is the set of such letters, or NULL. */
+static inline void case_count_add(struct case_count *count, struct found_word word,
+                                  const char *letters)
+{
+    count->words += !word.is_in_doubt;
+    count->in_other_case += !word.is_in_doubt && letters && has_any(word.text, letters);
+}
+
+static inline bool are_all_in_other_case(struct case_count count)
+{
+    return count.words > 0 && count.in_other_case == count.words;
+}
+
+struct case_count count_words_with(const struct kept_words *words, const char *letters);
+
 /* Start with the first two set, and the rest zero. It may serve many boards in turn. */
 struct finder {
     struct run *run;
     bool has_many_boards; /* so each result names its own */
     gridcheck_match match;
-    uint64_t boards;             /* so far */
-    uint64_t board_of_bad_words; /* the first on which a word for all boards was refused, or 0 */
+    uint64_t boards;              /* so far */
+    uint64_t board_of_bad_words;  /* the first on which a word for all boards was refused, or 0 */
+    bool has_board_in_other_case; /* than most of its words */
 
     /* Of the board under way. */
     const struct origin *origin;
@@ -22,6 +44,7 @@ struct finder {
     unsigned listed_misses;
     struct canvas canvas;
     uint64_t words_told;
+    struct case_count cases;
 };
 
 /* End the board even if this fails. */
@@ -35,20 +58,20 @@ gridcheck_status finder_prepare(struct finder *f, bool ignores_case);
 bool finder_needs_letters(const struct finder *f);
 
 void finder_end_board(struct finder *f);
-void finder_free(struct finder *f);
 
-/* Has the word a letter in a case that the board has not, so that only -i could find it? */
-bool is_in_other_case_than_board(const struct finder *f, struct span word);
-bool are_in_other_case(const struct finder *f, const struct kept_words *words);
+/* For after the run's last board. */
+void finder_finish(struct finder *f);
+
+/* The set of letters that only -i could match on this board, or NULL. */
+const char *letters_out_of_case(const struct finder *f);
 
 enum word_source { OWN_WORD, OPERAND, LISTED_WORD /* by --words */ };
 
 /* A word, and where it was given. */
 struct asked_word {
-    struct span text; /* a NUL follows it */
+    struct found_word found; /* a NUL follows its text */
     enum word_source source;
     const struct origin *origin;
-    struct position position;
 };
 
 /* Reports and counts the verdict, or tells the trouble, and returns it. */
@@ -59,6 +82,6 @@ void look_for_kept(struct finder *f, const struct kept_words *words, size_t i,
                    enum word_source source, const struct origin *origin);
 
 /* For after the board's last word. */
-void finder_sum_up(const struct finder *f);
+void finder_sum_up(struct finder *f);
 
 #endif

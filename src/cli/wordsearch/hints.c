@@ -65,12 +65,17 @@ static const char *name_options(struct hints *hints, enum matching matching, enu
     return hints->text;
 }
 
+gridcheck_status hints_find_loosely(struct hints *hints, const char *word)
+{
+    return try_briefly(hints->letters, loosened(hints->options, LOOSE, DIAGONAL), &hints->loosest,
+                       word);
+}
+
 const char *hints_find(struct hints *hints, const char *word)
 {
     const struct letter_board *const letters = hints->letters;
-    const gridcheck_board_options loosest = loosened(hints->options, LOOSE, DIAGONAL);
     if (letters->row_count * letters->column_count > HINT_MAX_CELLS ||
-        try_briefly(letters, loosest, &hints->loosest, word) == GRIDCHECK_NO)
+        hints_find_loosely(hints, word) == GRIDCHECK_NO)
         return NULL;
 
     for (enum moving moving = SAME_MOVES; moving < MOVINGS; moving++) {

@@ -19,6 +19,9 @@ struct hints {
  * lasts until the next call. */
 const char *hints_find(struct hints *hints, const char *word);
 
+/* A short search with every option that could help. */
+gridcheck_status hints_find_loosely(struct hints *hints, const char *word);
+
 /* Hints may be asked for again afterwards. */
 void hints_free(struct hints *hints);
 

@@ -39,7 +39,7 @@ bool prefixes_set(struct prefixes *prefixes, const struct kept_words *words)
         return false;
     *prefixes = (struct prefixes){all, words->count};
     for (size_t i = 0; i < words->count; i++) {
-        const struct span word = kept_word(words, i);
+        const struct span word = kept_word(words, i).text;
         if (!is_plain_word(word))
             continue;
         all[i].plain_length =

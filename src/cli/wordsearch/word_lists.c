@@ -7,16 +7,19 @@
 
 #include <stdlib.h>
 
-/* Without -i, no word of such a list could be found, and --any would call every board clean. But
- * one word whose miss is told has the hint that a WORD would have. */
-static void refuse_other_case(const struct finder *f, const char *list, uint64_t words)
+/* Without -i, no word of a list in the other case could be found. But one word whose miss is told
+ * has the hint that a WORD would have. Returns false if it has told of trouble. */
+static bool check_case(struct finder *f, const char *list, struct case_count count)
 {
-    if (words == 1 && !f->run->options->given[OPTION_ANY])
-        return;
+    f->cases.words += count.words;
+    f->cases.in_other_case += count.in_other_case;
+    if (!are_all_in_other_case(count) || (count.words == 1 && !f->run->options->given[OPTION_ANY]))
+        return true;
     struct trouble trouble;
     fail(&trouble, NOWHERE, "every word here has a %s, and the board has none; add -i",
          f->letters->has_capitals ? "small letter" : "capital");
     run_trouble(f->run, list, &trouble);
+    return false;
 }
 
 /* ---- For one board ---- */
@@ -24,31 +27,32 @@ static void refuse_other_case(const struct finder *f, const char *list, uint64_t
 struct stream {
     struct finder *finder;
     struct origin origin;
-    bool may_skip;         /* a miss is not told, and each cell is one letter */
-    bool has_word_in_case; /* that of the board */
-    bool is_live;          /* so its end cannot be waited for */
+    bool may_skip; /* a miss is not told, and each cell is one letter */
+    bool is_live;  /* so its end cannot be waited for */
     bool has_stopped;
-    uint64_t words;
+    struct case_count cases;
     struct absent_prefix absent;
 };
 
-static bool take_streamed_word(void *context, struct span word, struct position position)
+static bool take_streamed_word(void *context, struct found_word word)
 {
     struct stream *const stream = context;
     struct finder *const f = stream->finder;
-    stream->words++;
-    if (!stream->has_word_in_case)
-        stream->has_word_in_case = !is_in_other_case_than_board(f, word);
+    struct case_count *const cases = &stream->cases;
+    const bool has_word_in_case = cases->in_other_case < cases->words;
+    if (!has_word_in_case || f->run->tally.yes == 0) /* else the count can no longer matter */
+        case_count_add(cases, word, letters_out_of_case(f));
+    const bool is_case_settled = cases->in_other_case < cases->words;
     if (stream->has_stopped) /* but only the rest of the list shows whether a miss was one */
-        return !stream->has_word_in_case;
-    if (absent_prefix_covers(&stream->absent, word))
+        return !is_case_settled;
+    if (absent_prefix_covers(&stream->absent, word.text))
         return true;
     const gridcheck_status status =
-        look_for(f, &(struct asked_word){word, LISTED_WORD, &stream->origin, position});
+        look_for(f, &(struct asked_word){word, LISTED_WORD, &stream->origin});
     if (status == GRIDCHECK_NO && stream->may_skip)
-        absent_prefix_learn(&stream->absent, word, &f->match);
+        absent_prefix_learn(&stream->absent, word.text, &f->match);
     stream->has_stopped = !run_goes_on(f->run);
-    return !stream->has_stopped || !(stream->has_word_in_case || stream->is_live);
+    return !stream->has_stopped || !(is_case_settled || stream->is_live);
 }
 
 void stream_word_list(struct finder *f, const char *path)
@@ -64,8 +68,8 @@ void stream_word_list(struct finder *f, const char *path)
     stream.origin.file = input.name;
     if (!is_open || !word_list_read(lines_of(input.file, stream.is_live), taker, &trouble))
         run_trouble(f->run, input.name, &trouble);
-    else if (!stream.has_word_in_case)
-        refuse_other_case(f, input.name, stream.words);
+    else
+        check_case(f, input.name, stream.cases);
     input_close(&input);
 }
 
@@ -75,6 +79,7 @@ struct shared_list {
     struct origin origin;
     struct kept_words words;
     struct prefixes prefixes; /* only under --any */
+    struct case_count with_capitals, with_small_letters;
     bool has_told_of_case;
 };
 
@@ -82,6 +87,8 @@ static bool read_list(struct shared_list *list, FILE *file, bool wants_prefixes,
                       struct trouble *trouble)
 {
     const bool is_read = word_list_keep(lines_of(file, false), &list->words, trouble);
+    list->with_capitals = count_words_with(&list->words, CAPITALS);
+    list->with_small_letters = count_words_with(&list->words, SMALL_LETTERS);
     if (wants_prefixes && !prefixes_set(&list->prefixes, &list->words))
         return fail_memory(trouble);
     return is_read;
@@ -134,10 +141,10 @@ void look_for_lists(struct finder *f, struct word_lists *lists)
 {
     for (size_t i = 0; i < lists->count && run_goes_on(f->run); i++) {
         struct shared_list *const list = &lists->all[i];
-        if (!list->has_told_of_case && are_in_other_case(f, &list->words)) {
-            refuse_other_case(f, list->origin.file, list->words.count);
-            list->has_told_of_case = true;
-        }
+        const struct case_count count =
+            f->letters->has_capitals ? list->with_small_letters : list->with_capitals;
+        if (!list->has_told_of_case && letters_out_of_case(f))
+            list->has_told_of_case = !check_case(f, list->origin.file, count);
         look_for_list(f, list);
     }
 }

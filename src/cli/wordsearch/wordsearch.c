@@ -47,12 +47,31 @@ static const char *how_to_give_words(const struct searcher *s)
                                      : "give one after the board's file, or use --words";
 }
 
+/* Lines that may be words or a second board are words if this board has all but one of them,
+ * however loosely. */
+static bool check_rows_in_doubt(const struct letter_file *file, struct trouble *trouble)
+{
+    const struct kept_words *const rows = &file->rows_in_doubt;
+    struct hints hints = {&file->board, .options = {.qu_tiles = file->board.qu_tiles}};
+    gridcheck_status status = GRIDCHECK_YES;
+    size_t missing = 0;
+    for (size_t i = 0; i < rows->count && missing < 2 && status != GRIDCHECK_NO_MEMORY; i++) {
+        status = hints_find_loosely(&hints, kept_word_text(rows, i));
+        missing += status != GRIDCHECK_YES;
+    }
+    hints_free(&hints);
+    if (status == GRIDCHECK_NO_MEMORY)
+        return fail_memory(trouble);
+    return missing < 2 || fail(trouble, rows->all[0].position, SEVERAL_BOARDS);
+}
+
 static bool read_puzzle(const struct searcher *s, struct puzzle *puzzle, struct lines lines,
                         enum letter_source source, struct trouble *trouble)
 {
     if (!letter_file_read(&puzzle->file, lines, source, trouble))
         return false;
-    if (s->wants_own_words && !find_own_words(&puzzle->file.on_page, &puzzle->words, trouble))
+    if (s->wants_own_words ? !find_own_words(&puzzle->file.on_page, &puzzle->words, trouble)
+                           : !check_rows_in_doubt(&puzzle->file, trouble))
         return false;
     letter_page_free(&puzzle->file);
     return !s->wants_own_words || puzzle->words.count > 0 ||
@@ -63,7 +82,10 @@ static bool read_puzzle(const struct searcher *s, struct puzzle *puzzle, struct 
 static gridcheck_status look_for_own_words(struct searcher *s, const struct puzzle *puzzle)
 {
     const struct kept_words *const words = &puzzle->words;
-    const bool ignores_case = words->count > 1 && are_in_other_case(&s->finder, words);
+    const struct case_count cases = count_words_with(words, letters_out_of_case(&s->finder));
+    const bool ignores_case = words->count > 1 && are_all_in_other_case(cases);
+    if (!ignores_case)
+        s->finder.cases = cases;
     const gridcheck_status status = finder_prepare(&s->finder, ignores_case);
     for (size_t i = 0; i < words->count && status == GRIDCHECK_YES && run_goes_on(s->run); i++)
         look_for_kept(&s->finder, words, i, OWN_WORD, &puzzle->origin);
@@ -75,9 +97,11 @@ static void look_for_given_words(struct searcher *s)
 {
     const struct options *const options = s->run->options;
     const struct origin command_line = {.file = NULL};
-    for (size_t i = options->file_count; i < options->operand_count && run_goes_on(s->run); i++)
-        look_for(&s->finder, &(struct asked_word){span_of(options->operands[i]), OPERAND,
-                                                  &command_line, NOWHERE});
+    for (size_t i = options->file_count; i < options->operand_count && run_goes_on(s->run); i++) {
+        const struct found_word word = {.text = span_of(options->operands[i])};
+        case_count_add(&s->finder.cases, word, letters_out_of_case(&s->finder));
+        look_for(&s->finder, &(struct asked_word){word, OPERAND, &command_line});
+    }
     if (s->finder.has_many_boards) {
         look_for_lists(&s->finder, &s->lists);
         return;
@@ -156,7 +180,7 @@ static bool read_field(struct searcher *s, struct record_reader *reader,
         return false;
     }
     for (size_t i = 0; i < puzzle->words.count; i++)
-        kept_words_move(&puzzle->words, i, field_map_to_file(&map, puzzle->words.all[i].position));
+        puzzle->words.all[i].position = field_map_to_file(&map, puzzle->words.all[i].position);
     return true;
 }
 
@@ -199,6 +223,6 @@ void run_wordsearch(struct run *run)
         word_lists_read(&s.lists, run);
     visit_files(run, &(struct visitor){&s, take_file, take_records, take_unopened, NULL});
     word_lists_free(&s.lists);
-    finder_free(&s.finder);
+    finder_finish(&s.finder);
     field_text_free(&s.field);
 }

@@ -5,88 +5,118 @@
 
 /* Line `i` is the next after the block that is no rule. A block goes on over a gap, unless that
  * parts bare words that touch their other neighbours: ABC DEF, gap, CAT HORSE. */
-static bool goes_on_at(struct page *page, struct range block, struct line first, size_t i)
+static bool goes_on_at(struct page *page, const struct block_of_rows *block, struct line line,
+                       size_t i)
 {
-    const struct line line = line_at(page, i);
-    if (!same_shape(line, first))
+    if (!same_shape(line, block->first))
         return false;
-    const bool follows_row = i == block.last + 1 || same_shape(line_at(page, i - 1), line);
+    const bool follows_row = i == block->lines.last + 1 || same_shape(line_at(page, i - 1), line);
     if (follows_row && !line.apart)
         return true;
-    return !are_joined(page, block.last) && !are_joined(page, i + 1);
+    return !are_joined(page, block->lines.last) && !are_joined(page, i + 1);
 }
 
 static bool may_start_block(struct line line)
 {
-    return line.width > 0 && line.kind != LINE_RULE && line.kind != LINE_ITEM;
+    return line.kind == LINE_ITEM || (line.width > 0 && line.kind != LINE_RULE);
 }
 
-bool find_block(struct page *page, size_t from, struct range *block)
+static void add_row(struct block_of_rows *block, struct line row, size_t i)
 {
-    struct line first = line_at(page, from);
-    while (from < page->count && !may_start_block(first))
-        first = line_at(page, ++from);
-    *block = (struct range){from, from};
-    for (;;) {
-        const size_t next = past_rules(page, block->last, DOWN);
-        if (next >= page->count || !goes_on_at(page, *block, first, next))
-            return from < page->count;
-        block->last = next;
+    block->lines.last = i;
+    block->has_rows = i > block->lines.first;
+    block->is_even &= row.width == block->first.width;
+    if (!block->has_letters)
+        block->has_letters =
+            row.kind == LINE_ITEM ? has_any(row.text, LETTERS) : row.kind == LINE_TEXT;
+    block->cells += row.width;
+}
+
+bool find_block(struct page *page, size_t from, struct block_of_rows *block)
+{
+    struct line row = line_at(page, from);
+    while (from < page->count && !may_start_block(row))
+        row = line_at(page, ++from);
+    *block = (struct block_of_rows){{from, from}, row, .is_even = true};
+    const bool is_list = row.kind == LINE_ITEM;
+    for (size_t i = from; i < page->count;) {
+        add_row(block, row, i);
+        i = is_list ? i + 1 : past_rules(page, i, DOWN);
+        row = line_at(page, i);
+        if (is_list ? row.kind != LINE_ITEM || row.apart : !goes_on_at(page, block, row, i))
+            break;
     }
+    return from < page->count;
 }
 
-bool is_verdict(struct span text)
+/* What speaks for a block. Each counts for more than all those below it. */
+enum {
+    IS_LIST_NAMED_BOARD = 64,
+    HAS_STATED_SIZE = 32,
+    HAS_SEPARATED_LETTERS = 16,
+    HAS_SEVERAL_ROWS = 8,
+    HAS_LETTERS = 4,
+    IS_NOT_NAMED_OTHERWISE = 2,
+    MAY_BE_BOARD = 1
+};
+
+/* "Find the words:" may stand over a board, but not over one row, nor over a list of strings. So
+ * may "Find these words in the grid", with no colon, over anything. */
+static bool is_plainly_no_board(struct page *page, const struct block_of_rows *block)
 {
-    return is_word(text, "true|false");
+    const struct line first = block->first;
+    const bool is_for_words = first.under == FOR_WORDS || first.under == FOR_MORE_WORDS;
+    if (!block->has_rows && is_for_words)
+        return true;
+    if (first.kind != LINE_ITEM)
+        return !block->has_rows && is_true_or_false(first.text) && page->count > 1;
+    if (first.separated)
+        return false;
+    const struct line above = line_at(page, block->lines.first - 1);
+    const bool is_under_sentence = above.kind == LINE_HEADING && count_in(above.text, SPACES) > 1 &&
+                                   !has_any(above.text, ":=");
+    if (is_for_words)
+        return !is_under_sentence;
+    return block->cells == 0 || first.under == FOR_RESULTS;
 }
 
-static unsigned merits_of(struct page *page, struct range block, uint64_t cells)
+static unsigned merits_of(struct page *page, const struct block_of_rows *block)
 {
-    const struct line first = line_at(page, block.first);
-    const bool has_rows = block.last > block.first;
-    unsigned merits = has_rows ? HAS_SEVERAL_ROWS : 0;
-    if (first.under != FOR_WORDS && first.under != FOR_ANSWER)
+    const struct line first = block->first;
+    if (is_plainly_no_board(page, block))
+        return 0;
+    unsigned merits = MAY_BE_BOARD;
+    if (first.kind == LINE_ITEM && first.under == FOR_WORDS && !first.separated)
+        return merits;
+    if (first.kind == LINE_ITEM && first.under == FOR_BOARD)
+        merits |= IS_LIST_NAMED_BOARD;
+    if (block->has_rows && (block->is_even || first.separated))
+        merits |= HAS_SEVERAL_ROWS;
+    if (first.under == UNNAMED || first.under == FOR_BOARD || first.under == OTHER_KEY)
         merits |= IS_NOT_NAMED_OTHERWISE;
-    if (first.kind != LINE_TEXT && line_at(page, block.last).kind != LINE_TEXT)
+    if (!block->has_letters)
         return merits;
 
-    const struct numbers size = numbers_in(line_at(page, block.first - 1));
-    if (size.first * size.second == cells)
+    const struct numbers size = size_above(page, block->lines.first);
+    if (size.first * size.second == block->cells)
         merits |= HAS_STATED_SIZE;
-    if (first.separated && (has_rows || first.beside == 0))
+    if (first.separated && (block->has_rows || first.beside == 0))
         merits |= HAS_SEPARATED_LETTERS;
     return merits | HAS_LETTERS;
 }
 
-bool is_sentence_heading(struct line line)
+/* Of two with the same merits, the larger is the better. */
+bool find_best_block(struct page *page, struct block_of_rows *best)
 {
-    if (line.kind != LINE_HEADING)
-        return false;
-    return count_in(line.text, SPACES) > 1 && count_in(line.text, ":=") == 0;
-}
-
-static struct rank rank_of(struct page *page, struct range block)
-{
-    const struct line first = line_at(page, block.first);
-    const bool has_rows = block.last > block.first;
-    if (first.under == FOR_WORDS && !has_rows) /* but "Find the words:" may stand over a board */
-        return NEVER_THE_BOARD;
-    if (!has_rows && is_verdict(first.text))
-        return page->count == 1 ? LAST_RESORT : NEVER_THE_BOARD;
-    const uint64_t cells = (uint64_t)lines_in(block) * first.width;
-    return (struct rank){merits_of(page, block, cells), cells};
-}
-
-struct rank find_best_block(struct page *page, struct range *best)
-{
-    struct rank highest = NEVER_THE_BOARD;
-    struct range block;
-    for (size_t from = 0; find_block(page, from, &block); from = block.last + 1) {
-        const struct rank rank = rank_of(page, block);
-        if (is_better(rank, highest)) {
-            highest = rank;
+    unsigned highest = 0;
+    struct block_of_rows block;
+    best->cells = UINT64_MAX;
+    for (size_t from = 0; find_block(page, from, &block); from = block.lines.last + 1) {
+        const unsigned merits = merits_of(page, &block);
+        if (merits > highest || (merits == highest && block.cells > best->cells)) {
+            highest = merits;
             *best = block;
         }
     }
-    return highest;
+    return highest > 0;
 }

@@ -1,22 +1,15 @@
 /* Checks each cell as it is copied, and notes which characters the board has. */
 #include "copier.h"
 
-#include "parts.h"
+#include "row.h"
 
 #include <stdlib.h>
 
-bool copier_start(struct copier *copier, struct letter_board *letters, size_t height, size_t width,
-                  size_t bytes)
-{
-    *letters = (struct letter_board){.text = malloc(bytes + height),
-                                     .rows = malloc(height * sizeof *letters->rows),
-                                     .row_count = height,
-                                     .column_count = width};
-    if (!letters->text || !letters->rows)
-        return false;
-    *copier = (struct copier){.end = letters->text + height};
-    return true;
-}
+struct copier {
+    char *end;
+    struct alphabet *alphabet;
+    bool has_qu, has_bare_q;
+};
 
 static void note_character(struct alphabet *alphabet, uint32_t c)
 {
@@ -28,7 +21,8 @@ static void note_character(struct alphabet *alphabet, uint32_t c)
     alphabet->has_small_letters |= is_small_letter(c);
 }
 
-bool copy_cell(struct copier *copier, struct span text)
+/* Returns false if the text can be no cell of this board. */
+static bool copy_cell(struct copier *copier, struct span text)
 {
     uint32_t cell = cell_of(text);
     if (cell == CAPITAL_QU || cell == SMALL_QU) {
@@ -39,12 +33,12 @@ bool copy_cell(struct copier *copier, struct span text)
     }
     if (cell == 0 || cell >= BAD_CELL)
         return false;
-    note_character(&copier->alphabet, cell);
+    note_character(copier->alphabet, cell);
     copier->end = utf8_put(copier->end, cell);
     return !(copier->has_qu && copier->has_bare_q);
 }
 
-bool fail_cell(struct trouble *trouble, struct position position, struct span text)
+static bool fail_cell(struct trouble *trouble, struct position position, struct span text)
 {
     if (is_empty(text))
         return fail(trouble, position, "this cell is empty; put a character in it");
@@ -62,9 +56,10 @@ bool fail_cell(struct trouble *trouble, struct position position, struct span te
                 excerpt_of(text).text);
 }
 
-void copy_plain_cells(struct copier *copier, const char *first, size_t count, size_t step)
+/* The fast path, for ASCII letters that are `step` bytes apart, on a board with no Qu so far. */
+static void copy_plain_cells(struct copier *copier, const char *first, size_t count, size_t step)
 {
-    bool *const has = copier->alphabet.has;
+    bool *const has = copier->alphabet->has;
     char *const to = copier->end;
     for (size_t i = 0; i < count; i++) {
         const char letter = first[i * step];
@@ -73,6 +68,31 @@ void copy_plain_cells(struct copier *copier, const char *first, size_t count, si
     }
     copier->end += count;
     copier->has_bare_q = has['Q'] || has['q'];
+}
+
+static bool copy_row(struct copier *copier, struct line line, struct frame frame,
+                     struct trouble *trouble)
+{
+    if (line.plain_step > 0 && !copier->has_qu) {
+        copy_plain_cells(copier, line.text.at + frame.first_column * line.plain_step,
+                         frame.end_column - frame.first_column, line.plain_step);
+        return true;
+    }
+    struct parts cells = cells_of(line);
+    for (size_t n = 0; n < frame.end_column; n++) {
+        if (line.is_joined)
+            cells.text = span_of(n == 0 ? line.text.at : cells.text.end + 1);
+        else
+            next_part(&cells);
+        if (n < frame.first_column || copy_cell(copier, cells.text))
+            continue;
+        /* The text of an item is not as the file has it. */
+        struct ruler ruler = {line.text.at, line.position};
+        return fail_cell(trouble,
+                         ruler_to(&ruler, line.kind == LINE_ITEM ? line.text.at : cells.text.at),
+                         cells.text);
+    }
+    return true;
 }
 
 /* The cells stand one after another in the text, with a byte for each row free before them. Moves
@@ -94,14 +114,26 @@ static void cut_into_rows(struct letter_board *letters, const char *end)
     }
 }
 
-struct alphabet copier_finish(const struct copier *copier, struct letter_board *letters)
+bool copy_board(struct page_board *board, const struct block_rows *rows, struct frame frame,
+                struct letter_board *letters, struct trouble *trouble)
 {
-    cut_into_rows(letters, copier->end);
-    letters->qu_tiles = copier->has_qu;
-    struct alphabet alphabet = copier->alphabet;
-    alphabet.has_capitals |= memchr(alphabet.has + 'A', true, 26) != NULL;
-    alphabet.has_small_letters |= memchr(alphabet.has + 'a', true, 26) != NULL;
-    letters->has_capitals = alphabet.has_capitals;
-    letters->has_small_letters = alphabet.has_small_letters;
-    return alphabet;
+    *letters = (struct letter_board){.text = malloc(board->page->used + board->height),
+                                     .rows = malloc(board->height * sizeof *letters->rows),
+                                     .row_count = board->height,
+                                     .column_count = board->width};
+    if (!letters->text || !letters->rows)
+        return fail_memory(trouble);
+    struct alphabet *const alphabet = &board->alphabet;
+    struct copier copier = {letters->text + board->height, .alphabet = alphabet};
+    for (size_t i = frame.rows.first; i <= frame.rows.last; i = next_row(rows, i, DOWN)) {
+        if (!copy_row(&copier, line_at(board->page, i), frame, trouble))
+            return false;
+    }
+    cut_into_rows(letters, copier.end);
+    alphabet->has_capitals |= memchr(alphabet->has + 'A', true, 26) != NULL;
+    alphabet->has_small_letters |= memchr(alphabet->has + 'a', true, 26) != NULL;
+    letters->qu_tiles = copier.has_qu;
+    letters->has_capitals = alphabet->has_capitals;
+    letters->has_small_letters = alphabet->has_small_letters;
+    return true;
 }

@@ -35,42 +35,62 @@ static bool check_for_flat_square(const struct page_board *board, struct trouble
     return true;
 }
 
-/* "C-A-T" has one mark in every second column. So may a narrow board with holes: "A#B". */
-static bool has_unknown_separator(const struct letter_board *letters)
+/* "C-A-T" or "(C)(A)(T)": no two letters touch, and every row has the same marks between them. */
+static bool has_marks_between_cells(const struct letter_board *letters)
 {
-    if (letters->column_count < 3)
-        return false;
-    const char *second = letters->rows[0];
-    utf8_next(&second);
-    const uint32_t mark = utf8_peek(second);
-    if (!is_punctuation(mark) || (is_one_of(mark, ".#*_") && letters->column_count < 5))
-        return false;
+    size_t cells = 0;
     for (size_t row = 0; row < letters->row_count; row++) {
-        const char *at = letters->rows[row];
-        for (size_t column = 0; column < letters->column_count; column++) {
-            if ((utf8_next(&at) == mark) != (column % 2 == 1))
+        const char *top = letters->rows[0];
+        bool follows_cell = false;
+        for (const char *at = letters->rows[row]; *at != '\0';) {
+            const uint32_t above = utf8_next(&top);
+            const bool is_cell = is_in(above, LETTERS DIGITS);
+            const bool is_same = utf8_next(&at) == above;
+            if (is_cell ? follows_cell : !is_same)
                 return false;
+            follows_cell = is_cell;
+            cells += is_cell;
         }
     }
-    return true;
+    return cells > letters->row_count;
 }
 
-/* Is the row a word, written in a way that no other row is? */
+/* Marks in a lone row probably part its rows, and digits atop a lone column are its size. */
+static bool is_one_line_with_marks(const struct page_board *board,
+                                   const struct letter_board *letters)
+{
+    const struct line top = board->top;
+    const bool is_lone_cell = top.is_joined && !top.is_nested && top.width == 1;
+    if (top.kind == LINE_ITEM) /* [C][A][T] */
+        return is_lone_cell && board->height > 1;
+    if (board->height > 1 && board->width > 1)
+        return false;
+    bool has_letters = false;
+    bool has_marks = top.beside > 0 || top.kind == LINE_NUMBERS;
+    for (size_t row = 0; row < board->height; row++) {
+        has_letters |= has_any(span_of(letters->rows[row]), LETTERS);
+        has_marks |= has_any(span_of(letters->rows[row]), ALL_BUT LETTERS DIGITS);
+    }
+    return has_letters && has_marks;
+}
+
+/* Is the row a word or a date, written in a way that no other row is? */
 static bool is_like_title(const struct letter_board *letters, size_t row)
 {
     const struct span text = span_of(letters->rows[row]);
-    if (!is_all(text, LETTERS))
-        return false;
-    const size_t capitals = count_in(text, CAPITALS);
-    const bool is_name = capitals == 1 && is_capitalised(text);
-    bool has_own_capitals = is_name || capitals == letters->column_count;
+    const bool is_name =
+        is_capitalised(text) && count_in(text, CAPITALS) == 1 && is_all(text, LETTERS);
+    bool has_own_capitals = is_name || is_all(text, CAPITALS);
     bool has_own_small_letters = is_name || is_all(text, SMALL_LETTERS);
+    bool has_own_digits = starts_in(text, DIGITS) && !has_any(text, LETTERS);
     for (size_t i = 0; i < letters->row_count; i++) {
         const struct span other = span_of(i == row ? "" : letters->rows[i]);
-        has_own_capitals &= count_in(other, CAPITALS) == 0;
-        has_own_small_letters &= count_in(other, SMALL_LETTERS) == 0;
+        has_own_capitals = has_own_capitals && !has_any(other, CAPITALS);
+        has_own_small_letters = has_own_small_letters && !has_any(other, SMALL_LETTERS);
+        has_own_digits = has_own_digits && is_all(other, LETTERS);
     }
-    return has_own_capitals || has_own_small_letters;
+    const bool has_both_cases = letters->has_capitals && letters->has_small_letters;
+    return has_both_cases ? has_own_capitals || has_own_small_letters : has_own_digits;
 }
 
 static bool check_for_title(const struct page_board *board, const struct letter_board *letters,
@@ -78,7 +98,7 @@ static bool check_for_title(const struct page_board *board, const struct letter_
 {
     enum { SHORTEST_TITLE = 4 };
     const bool has_both_cases = board->alphabet.has_capitals && board->alphabet.has_small_letters;
-    if (!is_bare(board->top) || !has_both_cases)
+    if (!is_bare(board->top) || !(has_both_cases || has_digits(&board->alphabet)))
         return true;
     if (board->height == 1 || board->width < SHORTEST_TITLE)
         return true;
@@ -97,9 +117,11 @@ bool check_for_doubts(const struct page_board *board, const struct letter_board 
 {
     if (board->has_size)
         return true;
-    if (!board->top.is_joined && has_unknown_separator(letters))
+    if (is_one_line_with_marks(board, letters) ||
+        (!board->top.is_joined && has_marks_between_cells(letters)))
         return fail(trouble, board->top.position,
-                    "these marks may part the cells, or be cells; write spaces in their place, or "
+                    "the marks here may part the cells or the rows, or be cells; write each row on "
+                    "a line, with only its cells, or "
                     "list each cell in quotes: [[\"A\", \"-\", \"B\"]]");
     return check_for_flat_square(board, trouble) && check_for_title(board, letters, trouble);
 }

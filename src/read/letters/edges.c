@@ -73,11 +73,12 @@ static bool holds_bare_row(const struct page_board *board, struct line line)
     return false;
 }
 
-/* "SFC S" may be a damaged row, and so may "CAT" unless a size says otherwise. */
+/* "SFC S" may be a damaged row, and so may "CAT" unless a size says otherwise, but not "cat". */
 static bool may_be_bare_row(const struct page_board *board, struct line line)
 {
+    const bool is_short_word = is_in_other_case(board, line.text) && line.width + 1 < board->width;
     if (is_bare(line) && line.wide_gap == board->top.wide_gap)
-        return !board->has_size;
+        return !board->has_size && !is_short_word;
     const struct line_survey survey = survey_line(board, line);
     const bool is_about_as_long =
         survey.length + 1 >= board->width && survey.length <= board->width + 1;
@@ -131,7 +132,7 @@ static bool check_edge(const struct page_board *board, size_t edge, size_t step,
         return true;
     return fail(trouble, line_at(board->page, past_rules(board->page, edge, step)).position,
                 "this may be a damaged row, as the board has rows of %u; write only its cells, or "
-                "part it from the board with a blank line",
+                "if it is no row, part it from the board with a blank line",
                 (unsigned)board->width);
 }
 

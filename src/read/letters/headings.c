@@ -5,8 +5,7 @@
 
 enum { LONGEST_HEADING = 200 }; /* without a colon */
 
-/* Is empty at the end of the text. */
-static struct span take_part(struct span *text)
+struct span take_name_part(struct span *text)
 {
     const struct span part = trim_front(*text, ALL_BUT LETTERS);
     *text = trim_front(trim_front(part, CAPITALS), SMALL_LETTERS);
@@ -15,8 +14,11 @@ static struct span take_part(struct span *text)
     return (struct span){part.at, text->at};
 }
 
-static bool names_answer(struct span part)
+/* "Key words" are words. */
+static bool names_answer(struct span part, struct span next)
 {
+    if (is_word(part, "key") && is_word(next, "word|words"))
+        return false;
     return is_word(part, "answer|answers|key|keys|solution|solutions|output|expected|"
                          "hint|hints|note|notes|tags|directions");
 }
@@ -24,7 +26,7 @@ static bool names_answer(struct span part)
 /* "Word count" and "Words can go any way" list no words. */
 static bool names_words(struct span part, struct span next)
 {
-    if (!is_word(part, "word|words|wordlist|wordbank"))
+    if (!is_word(part, "word|words|wordlist|wordbank|keywords"))
         return false;
     return is_empty(next) || is_word(next, "list|bank|to|below|hidden|in|used|placed|are");
 }
@@ -35,9 +37,9 @@ struct name name_of(struct span text)
     bool is_for_answer = false;
     bool is_for_words = false;
     struct span last = {text.at, text.at};
-    for (struct span part = take_part(&text); !is_empty(part);) {
-        const struct span next = take_part(&text);
-        if (names_answer(part))
+    for (struct span part = take_name_part(&text); !is_empty(part);) {
+        const struct span next = take_name_part(&text);
+        if (names_answer(part, next))
             is_for_answer = true;
         else
             name.is_only_answer = false;
@@ -92,9 +94,10 @@ static bool is_row_or_rule(struct span text)
     return line.separated || line_kind_of(text) != LINE_TEXT;
 }
 
-const char *end_of_heading(struct span text, struct heading_setting setting)
+/* Where the words after the heading start, or NULL if the text starts with none. */
+static const char *end_of_heading(struct span text, struct heading_setting setting)
 {
-    const struct span label = {text.at, trim_front(text, ALL_BUT ":=").at};
+    const struct span label = {text.at, trim_front(trim_front(text, ":="), ALL_BUT ":=").at};
     const struct span value = trim_front((struct span){label.end, text.end}, ":=*_" SEPARATORS);
     const bool has_colon = label.end < text.end;
     if (!has_colon && !is_heading_without_colon(text, setting))
@@ -102,4 +105,17 @@ const char *end_of_heading(struct span text, struct heading_setting setting)
     if (!is_empty(value) && !lists_words_after_colon(label, setting))
         return NULL;
     return is_row_or_rule(text) ? NULL : value.at;
+}
+
+bool cut_heading(struct line *line, struct heading_setting setting, struct line *heading)
+{
+    const char *const end = end_of_heading(line->text, setting);
+    if (!end)
+        return false;
+    const struct span text = {line->text.at, end};
+    struct ruler ruler = {text.at, line->position};
+    *heading =
+        (struct line){trim(text), line->position, LINE_HEADING, .under = name_of(text).purpose};
+    *line = (struct line){{end, line->text.end}, ruler_to(&ruler, end), .under = heading->under};
+    return true;
 }

@@ -17,6 +17,9 @@ struct name {
 
 struct name name_of(struct span text);
 
+/* Is empty at the end of the text. */
+struct span take_name_part(struct span *text);
+
 /* Where a line stands that may be a heading. */
 struct heading_setting {
     bool has_board; /* false in a word list */
@@ -24,8 +27,7 @@ struct heading_setting {
     bool is_among_words;
 };
 
-/* For a line outside brackets. Returns where the words after the heading start, or NULL if the
- * line starts with none. */
-const char *end_of_heading(struct span text, struct heading_setting setting);
+/* Cuts any heading off the front of a line outside brackets. Returns false if there is none. */
+bool cut_heading(struct line *line, struct heading_setting setting, struct line *heading);
 
 #endif

@@ -87,7 +87,52 @@ static struct sides sides_of(const struct block_rows *rows, struct range body, b
     return sides;
 }
 
+/* Rows are *numbered* if each starts with a number and has no other digit. The numbers may run
+ * either way, but must leave none out. */
+static bool check_row_numbers(const struct block_rows *rows, struct range body, bool *are_numbered,
+                              struct trouble *trouble)
+{
+    struct position out_of_step = NOWHERE;
+    int first = -1;
+    int last = -1;
+    int step = 0;
+    *are_numbered = false;
+    for (size_t i = body.first; i <= body.last; i = next_row(rows, i, DOWN)) {
+        const struct line line = line_at(rows->page, i);
+        struct parts parts = parts_of(line.text, SEPARATORS);
+        const int number = line.plain_step == 0 && next_part(&parts) ? number_in(parts.text) : -1;
+        if (number < 0 || !has_any(parts.rest, LETTERS) || has_any(parts.rest, DIGITS))
+            return true;
+        if (first < 0)
+            first = number;
+        else if (step == 0)
+            step = number == last - 1 ? -1 : 1;
+        if (step != 0 && (number - last - step) % 10 != 0 && out_of_step.line == 0)
+            out_of_step = line.position;
+        last = number;
+    }
+    if (out_of_step.line == 0 && (step < 0 ? last : first) > 1)
+        out_of_step = line_at(rows->page, step < 0 ? body.last : body.first).position;
+    *are_numbered = step != 0 && out_of_step.line == 0;
+    return out_of_step.line == 0 || lines_in(body) < 3 ||
+           fail(trouble, out_of_step,
+                "the numbers of the rows skip one here; add the row, or if they are cells, list "
+                "each in quotes");
+}
+
 /* ---- All four edges ---- */
+
+/* "| A | B | C |" over a rule. With no rule, only a longer one is unlikely to be a row. */
+static bool may_name_columns(const struct block_rows *rows, struct line top)
+{
+    const size_t below = next_row(rows, rows->all.first, DOWN);
+    const size_t least = below > rows->all.first + 1 ? 3 : 5;
+    if (!top.separated || top.width < least || labels_in(top) != top.width)
+        return false;
+    struct parts next = cells_of(line_at(rows->page, below));
+    return below <= rows->all.last && next_part(&next) &&
+           (cell_of(next.text) | 0x20) != 'a' + top.width;
+}
 
 /* The rows, less a first and a last that may be labels. */
 static struct range body_of(const struct block_rows *rows, struct line top, struct line bottom)
@@ -117,8 +162,17 @@ bool find_frame(const struct block_rows *rows, struct frame *frame, struct troub
     const size_t labels = labels_in(header);
     const bool has_two_edges = is_counting(&sides.left) && labels > 0 && labels == end - 1;
     const bool has_letter_header = top_is_header && top.kind != LINE_NUMBERS;
-    if (has_two_edges || (!sides.has_other_number && !has_letter_header)) {
-        *frame = (struct frame){body, has_two_edges || sides.left.in_numbers ? 1 : 0, end};
+    bool are_numbered = false;
+    if (!check_row_numbers(rows, body, &are_numbered, trouble))
+        return false;
+    if (!top_is_header && may_name_columns(rows, top))
+        return fail(trouble, top.position,
+                    "this may be a row, or name the columns; remove the names, or list each cell "
+                    "in quotes");
+    const bool has_numbers_as_cells = sides.has_other_number && !are_numbered;
+    const bool has_left_numbers = sides.left.in_numbers || (are_numbered && top.separated);
+    if (has_two_edges || (!has_letter_header && !has_numbers_as_cells)) {
+        *frame = (struct frame){body, has_two_edges || has_left_numbers ? 1 : 0, end};
         return true;
     }
     *frame = (struct frame){rows->all, 0, top.width};

@@ -13,13 +13,14 @@
 
 enum line_kind { LINE_TEXT, LINE_NUMBERS, LINE_RULE, LINE_HEADING, LINE_ITEM /* of a list */ };
 
-/* What a heading or a key is for. The last two are only for lists. */
+/* What a heading or a key is for. The last three are only for lists. */
 enum purpose {
     UNNAMED,
     FOR_WORDS,
     FOR_BOARD,
     FOR_ANSWER,
-    FOR_RESULTS, /* "expected" or "tags", which unlike a "solution" is no board */
+    FOR_RESULTS,    /* "expected" or "tags", which unlike a "solution" is no board */
+    FOR_MORE_WORDS, /* a second key that is named for words, such as "bannedWords" */
     OTHER_KEY
 };
 

@@ -17,7 +17,9 @@ static void set_name(struct list_parser *p, struct span text)
     const struct name name = name_of(text);
     const enum purpose outer = purpose_of_list(p);
     p->has_name = true;
-    p->name = excerpt_of(text);
+    if (name.purpose == FOR_WORDS &&
+        !field_text_set(&p->name, &(struct field){FIELD_PLAIN, .raw = text}))
+        p->is_out_of_memory = true;
     if (outer == FOR_ANSWER || outer == FOR_RESULTS)
         p->named = outer;
     else if (name.is_for_results)
@@ -50,23 +52,25 @@ static void follow_name_of_words(struct list_parser *p, struct list_token *item)
         item->under = OTHER_KEY;
         return;
     }
-    if (p->name_of_words.text[0] == '\0')
-        p->name_of_words = p->name;
-    if (strcmp(p->name_of_words.text, p->name.text) != 0) {
-        item->under = OTHER_KEY;
-        item->has_name = false;
-    }
+    if (!p->name_of_words.text && p->name.text)
+        p->is_out_of_memory |= !field_text_set(
+            &p->name_of_words, &(struct field){FIELD_PLAIN, .raw = field_text_span(&p->name)});
+    if (!p->is_out_of_memory && strcmp(p->name_of_words.text, p->name.text) != 0)
+        item->under = FOR_MORE_WORDS;
 }
 
 /* ---- Outside brackets ---- */
 
 /* `text` starts with a bracket, and `before` is the last character before it that matters.
- * "grid = [A" and 'Find ["CAT"' start lists, but "no. 12 [easy]", "[x] CAT", "[" and an address in
- * brackets do not. */
+ * "grid = [A", "('CAT'" and 'Find ["CAT"' start lists, but "no. 12 [easy]", "[x] CAT", "[" and
+ * an address in brackets do not. */
 static bool starts_list(struct span text, char before)
 {
     const bool is_tick_box = span_bytes(text) > 3 && text.at[2] == ']' && text.at[3] == ' ';
-    if (is_tick_box || before == '"' || before == '\'')
+    const bool is_index = starts_with(trim_front(text, "[" DIGITS), "] \"");
+    if (*text.at == '(')
+        return is_one_of((unsigned char)text.at[1], "'\"") && strchr(":=", before);
+    if (is_tick_box || is_index || is_one_of((unsigned char)before, "\"'"))
         return false;
     const struct span inside = trim_front((struct span){text.at + 1, text.end}, SPACES);
     if (is_empty(inside) || starts_in(inside, "[{(\"'"))
@@ -91,7 +95,8 @@ static const char *value_start(struct span text)
             const enum purpose purpose = name_of((struct span){text.at, at}).purpose;
             return purpose == FOR_WORDS || purpose == FOR_BOARD ? at : text.end;
         }
-        if ((*at == '[' || *at == '{') && starts_list((struct span){at, text.end}, before))
+        if (is_one_of((unsigned char)*at, "[{(") &&
+            starts_list((struct span){at, text.end}, before))
             return at;
         if (matters_before_list(at, before))
             before = *at;
@@ -169,7 +174,8 @@ static bool take_string(struct list_parser *p, struct list_token *token, struct 
             p->rest.at++;
             string[used] = '\0';
             token->text = trim_by((struct span){string, string + used}, "\r\n");
-            return true;
+            return *p->rest.at != quote || fail(trouble, ruler_to(&p->ruler, p->rest.at),
+                                                "two strings touch here; put a comma between them");
         }
         used = (size_t)(copy_unescaped(string + used, &p->rest) - string);
     }
@@ -179,10 +185,10 @@ static bool take_string(struct list_parser *p, struct list_token *token, struct 
 static enum reading take_item(struct list_parser *p, struct list_token *token,
                               struct trouble *trouble)
 {
+    const char *const start = p->rest.at;
     token->kind = LIST_ITEM;
     token->is_quoted = *p->rest.at == '"' || *p->rest.at == '\'';
     if (!token->is_quoted) {
-        const char *const start = p->rest.at;
         p->rest = trim_front((struct span){start + 1, p->rest.end}, ALL_BUT "[]{},:");
         token->text = trim((struct span){start, p->rest.at});
     } else if (!take_string(p, token, trouble)) {
@@ -191,9 +197,11 @@ static enum reading take_item(struct list_parser *p, struct list_token *token,
     p->rest = trim_front(p->rest, SPACES);
     if (starts_with(p->rest, ":")) {
         p->rest.at++;
+        p->key_start = start;
         set_name(p, token->text);
         return READ_END;
     }
+    token->with_name = (struct span){p->key_start ? p->key_start : start, p->rest.at};
     use_name(p, token);
     follow_name_of_words(p, token);
     return READ_ONE;
@@ -236,6 +244,7 @@ void list_parser_start_line(struct list_parser *parser, struct span line, uint64
         line.at += strlen("> ");
     parser->rest = trim_back(line, " \x1A"); /* DOS ends a file with control-Z */
     parser->follows_list = false;
+    parser->key_start = NULL;
 }
 
 enum reading list_parser_next(struct list_parser *parser, struct list_token *token,
@@ -246,6 +255,10 @@ enum reading list_parser_next(struct list_parser *parser, struct list_token *tok
         const bool is_outside = parser->depth == 0 && !parser->is_at_value;
         reading =
             is_outside ? take_text(parser, token, trouble) : take_value(parser, token, trouble);
+    }
+    if (parser->is_out_of_memory) {
+        fail_memory(trouble);
+        return READ_FAILED;
     }
     return reading;
 }
@@ -259,4 +272,6 @@ bool list_parser_finish(const struct list_parser *parser, struct trouble *troubl
 void list_parser_free(struct list_parser *parser)
 {
     free(parser->string);
+    field_text_free(&parser->name);
+    field_text_free(&parser->name_of_words);
 }

@@ -9,10 +9,12 @@
 
 #include "line.h"
 #include "read/lines.h"
+#include "read/records/field.h"
 
 struct list_token {
     enum { OUTSIDE_TEXT, LIST_NAME, LIST_START, LIST_END, LIST_ITEM } kind;
-    struct span text; /* with its escapes undone; it lasts until the next token */
+    struct span text;      /* with its escapes undone; it lasts until the next token */
+    struct span with_name; /* as it stands, such as "size": 6 */
     struct position position;
     enum purpose under;
     bool is_quoted;
@@ -34,10 +36,12 @@ struct list_parser {
     bool follows_list; /* one has closed on this line */
     bool is_at_value;  /* outside brackets, a list or a string starts here */
 
-    bool has_name;      /* the next value has, */
-    enum purpose named; /* and this is what for */
-    struct excerpt name;
-    struct excerpt name_of_words; /* the first name that had words under it */
+    bool has_name;                   /* the next value has, */
+    enum purpose named;              /* and this is what for */
+    const char *key_start;           /* of the latest on this line, or NULL */
+    struct field_text name;          /* the latest that is for words */
+    struct field_text name_of_words; /* the first that had words under it */
+    bool is_out_of_memory;
 
     char *string;
     size_t string_room;

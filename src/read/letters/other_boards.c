@@ -4,11 +4,8 @@
 #include "blocks.h"
 #include "likeness.h"
 #include "prose.h"
+#include "row.h"
 #include "size.h"
-
-#define SEVERAL_BOARDS                                                                        \
-    "this may be a row, so there may be several boards; keep one in a file, put words under " \
-    "\"Words:\", and start a note with \"# \""
 
 /* A bare word that could be a row of this board, which has no size to say otherwise. */
 static bool is_as_wide(const struct page_board *board, struct line line)
@@ -20,14 +17,14 @@ static bool is_as_wide(const struct page_board *board, struct line line)
 
 /* ---- Other blocks ---- */
 
-struct other_block {
-    struct range lines;
-    struct line first;
-    bool has_rows;     /* more than one */
-    bool is_paragraph; /* no bare word touches it */
-};
+/* No bare word touches it. */
+static bool is_paragraph(const struct page_board *board, const struct block_of_rows *other)
+{
+    return !are_joined(board->page, other->lines.first) &&
+           !are_joined(board->page, other->lines.last + 1);
+}
 
-static bool is_explained(const struct page_board *board, const struct other_block *other)
+static bool is_explained(const struct page_board *board, const struct block_of_rows *other)
 {
     const struct line first = other->first;
     if (first.kind == LINE_NUMBERS || is_labels(board, first))
@@ -39,7 +36,7 @@ static bool is_explained(const struct page_board *board, const struct other_bloc
 }
 
 /* Any are, but for one line of another width with words beside it: "A B C  is how it goes". */
-static bool is_separated_rows(const struct page_board *board, const struct other_block *other)
+static bool is_separated_rows(const struct page_board *board, const struct block_of_rows *other)
 {
     const struct line first = other->first;
     const bool is_note = first.beside > 0 && !other->has_rows && first.width != board->width;
@@ -47,24 +44,24 @@ static bool is_separated_rows(const struct page_board *board, const struct other
 }
 
 /* Words with blank lines between them, by a separated board that has none. */
-static bool is_spaced_list(const struct page_board *board, const struct other_block *other)
+static bool is_spaced_list(const struct page_board *board, const struct block_of_rows *other)
 {
     if (!board->top.separated || board->height == 1 || board->is_double_spaced)
         return false;
     return line_at(board->page, other->lines.last).apart;
 }
 
-static bool is_as_large(const struct page_board *board, const struct other_block *other)
+static bool is_as_large(const struct page_board *board, const struct block_of_rows *other)
 {
-    if (lines_in(other->lines) * other->first.width < board->height * board->width)
+    if (other->cells < board->height * board->width)
         return false;
     if (is_spaced_list(board, other) || is_capitalised(other->first.text))
         return false;
-    return other->is_paragraph || board->height == 1;
+    return is_paragraph(board, other) || board->height == 1;
 }
 
 /* Equal words above a bare board may be the real one, and the "board" its words. */
-static bool may_be_board_above(const struct page_board *board, const struct other_block *other)
+static bool may_be_board_above(const struct page_board *board, const struct block_of_rows *other)
 {
     if (!other->has_rows || other->lines.first >= board->rows.first)
         return false;
@@ -72,67 +69,91 @@ static bool may_be_board_above(const struct page_board *board, const struct othe
            !is_in_other_case(board, other->first.text);
 }
 
-static bool may_be_board(const struct page_board *board, const struct other_block *other)
+static bool may_be_board(const struct page_board *board, const struct block_of_rows *other)
 {
     if (is_separated_rows(board, other))
         return true;
     const struct numbers size = size_above(board->page, other->lines.first);
-    const bool has_size = is_size(size, lines_in(other->lines), other->first.width);
+    const size_t height = lines_in(other->lines);
+    const bool is_square_of_size =
+        size.count == 1 && size.first == height && height == other->first.width;
+    const bool has_size =
+        is_size(size, height, other->first.width) || (is_square_of_size && !board->top.separated);
     if (other->has_rows && (has_size || is_as_large(board, other)))
         return true;
-    if (!other->is_paragraph || board->top.separated || board->has_size)
+    if (!is_paragraph(board, other) || board->top.separated || board->has_size)
         return false;
     return may_be_board_above(board, other) || is_as_wide(board, other->first);
 }
 
-static bool check_block(const struct page_board *board, struct range lines, struct trouble *trouble)
+/* Strings are words if the board is written in cells, or has a name or a size. */
+static bool may_be_listed_board(const struct page_board *board, const struct block_of_rows *list)
 {
-    struct page *const page = board->page;
-    const struct other_block other = {.lines = lines,
-                                      .first = line_at(page, lines.first),
-                                      .has_rows = lines.last > lines.first,
-                                      .is_paragraph = !are_joined(page, lines.first) &&
-                                                      !are_joined(page, lines.last + 1)};
-    return is_explained(board, &other) || !may_be_board(board, &other) ||
-           fail(trouble, other.first.position, SEVERAL_BOARDS);
+    const struct line first = list->first;
+    const bool is_value = first.width == 0 && !list->has_rows;
+    if (!list->has_letters || (is_named_otherwise(board, first) && !is_value))
+        return false;
+    if (!is_value && (first.separated || first.under == FOR_BOARD))
+        return true;
+    const bool is_named = board->top.under == FOR_BOARD && first.under != FOR_BOARD;
+    if (board->top.separated || board->has_size || is_named)
+        return false;
+    const uint64_t cells = (uint64_t)board->height * board->width;
+    const bool is_like_cells = is_all(first.text, LETTERS) && !is_in_other_case(board, first.text);
+    if (is_value) /* "letters": "CATDOGELK" */
+        return first.under != FOR_WORDS && is_like_cells && count_characters(first.text) > cells;
+    if (board->top.kind != LINE_ITEM)
+        return board->height == 1 || (list->is_even && list->cells >= cells);
+    const bool may_be_damaged_board =
+        list->lines.first < board->rows.first && !is_in_other_case(board, first.text);
+    return list->has_rows && (list->is_even || may_be_damaged_board);
 }
 
-bool check_other_blocks(const struct page_board *board, struct trouble *trouble)
+/* Equal bare lines. Two are enough if they are written as the board's rows are. */
+static bool may_be_words_or_board(const struct page_board *board, const struct block_of_rows *other)
 {
-    struct range block;
-    for (size_t from = 0; find_block(board->page, from, &block); from = block.last + 1) {
-        const bool is_other = block.last < board->rows.first || block.first > board->rows.last;
-        if (is_other && !check_block(board, block, trouble))
+    if (!other->has_rows || !is_bare(other->first) || !is_paragraph(board, other))
+        return false;
+    return lines_in(other->lines) > 2 ||
+           (is_bare(board->top) && !is_in_other_case(board, other->first.text));
+}
+
+static bool check_block(const struct page_board *board, const struct block_of_rows *other,
+                        struct kept_words *rows_in_doubt, struct trouble *trouble)
+{
+    if (other->first.kind == LINE_ITEM)
+        return !may_be_listed_board(board, other) ||
+               fail(trouble, other->first.position,
+                    "this may be rows, so there may be several boards; keep one in a file, or "
+                    "name the lists \"board\" and \"words\"");
+    if (is_explained(board, other))
+        return true;
+    if (may_be_board(board, other))
+        return fail(trouble, other->first.position, SEVERAL_BOARDS);
+    if (!may_be_words_or_board(board, other))
+        return true;
+    for (size_t i = other->lines.first; i <= other->lines.last;
+         i = past_rules(board->page, i, DOWN)) {
+        const struct line row = line_at(board->page, i);
+        kept_words_add(rows_in_doubt, (struct found_word){cells_of(row).rest, row.position, true});
+    }
+    return !rows_in_doubt->is_out_of_memory || fail_memory(trouble);
+}
+
+bool check_other_blocks(const struct page_board *board, struct kept_words *rows_in_doubt,
+                        struct trouble *trouble)
+{
+    struct block_of_rows block;
+    for (size_t from = 0; find_block(board->page, from, &block); from = block.lines.last + 1) {
+        const bool is_other =
+            block.lines.last < board->rows.first || block.lines.first > board->rows.last;
+        if (is_other && !check_block(board, &block, rows_in_doubt, trouble))
             return false;
     }
     return true;
 }
 
 /* ---- Other lines ---- */
-
-/* The first line from `i` on that is not the board's. */
-static size_t outside(const struct page_board *board, size_t i)
-{
-    return i == board->rows.first ? board->rows.last + 1 : i;
-}
-
-/* One bare line, such as LaTeX's \hline, is not the board if other lines are mostly cells. */
-static bool check_for_dressed_rows(const struct page_board *board, struct trouble *trouble)
-{
-    size_t rows = 0;
-    for (size_t i = outside(board, 0); i < board->page->count; i = outside(board, i + 1)) {
-        const struct line line = line_at(board->page, i);
-        if (line.kind != LINE_TEXT)
-            continue;
-        const struct line_survey survey = survey_line(board, line);
-        if (survey.cells > 2 && 2 * survey.cells > survey.parts)
-            rows++;
-        if (rows == 2)
-            return fail(trouble, line.position,
-                        "this may be a row, but has more than cells in it; write only the letters");
-    }
-    return true;
-}
 
 /* FISH, a blank line under ABCE and SFCS, may be a row: most of the bare words are as wide. */
 static bool check_bare_words(const struct page_board *board, struct trouble *trouble)
@@ -183,9 +204,8 @@ static bool check_for_broken_board(const struct page_board *board, struct troubl
     if (letters <= board->height * board->width || are_words)
         return true;
     return fail(trouble, first.position,
-                "these lines may be a damaged board; mend it, or put the size of the real one "
-                "above that: \"%zu %zu\"",
-                board->height, board->width);
+                "these lines may be a damaged board; mend it, or if they are words, put them under "
+                "\"Words:\" below the board");
 }
 
 bool check_other_lines(const struct page_board *board, struct trouble *trouble)
@@ -196,7 +216,5 @@ bool check_other_lines(const struct page_board *board, struct trouble *trouble)
         return true;
     if (top.separated)
         return board->height > 1 || check_for_broken_board(board, trouble);
-    if (board->height == 1 && !check_for_dressed_rows(board, trouble))
-        return false;
     return check_bare_words(board, trouble) && check_for_broken_board(board, trouble);
 }

@@ -3,9 +3,16 @@
 #define READ_LETTERS_OTHER_BOARDS_H
 
 #include "page_board.h"
+#include "read/words/kept_words.h"
 
-/* Looks at each other block of rows. */
-bool check_other_blocks(const struct page_board *board, struct trouble *trouble);
+#define SEVERAL_BOARDS                                                                        \
+    "this may be a row, so there may be several boards; keep one in a file, put words under " \
+    "\"Words:\", and start a note with \"# \""
+
+/* Looks at each other block of rows. Lines that may be either words or a smaller board are added to
+ * `rows_in_doubt`: only a search can show that they are words. */
+bool check_other_blocks(const struct page_board *board, struct kept_words *rows_in_doubt,
+                        struct trouble *trouble);
 
 /* Looks at the other lines together, for a board that is too damaged to make a block. */
 bool check_other_lines(const struct page_board *board, struct trouble *trouble);

@@ -26,4 +26,10 @@ struct page_board {
     struct alphabet alphabet;
 };
 
+/* The first line from `i` on that is not the board's. */
+static inline size_t outside(const struct page_board *board, size_t i)
+{
+    return i == board->rows.first ? board->rows.last + 1 : i;
+}
+
 #endif

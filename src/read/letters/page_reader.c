@@ -49,13 +49,37 @@ static struct numbers equal_groups(struct span text, const char *separators)
     return (struct numbers){2, count, length};
 }
 
-/* The cells of a board such as CAT/DOG, or 0. */
-static uint64_t slashed_cells(struct span text)
+/* Takes the text up to a slash, a written \n or Unicode's line separator, and passes that too. */
+static struct span take_inline_row(struct span *text)
 {
-    if (!contains(text, '/') || contains(text, ' '))
-        return 0;
-    const struct numbers groups = equal_groups(text, "/");
-    return groups.first > 1 ? groups.first * groups.second : 0;
+    static const char *const breaks[] = {"/", "\\n", "\xE2\x80\xA8"};
+    const char *const start = text->at;
+    for (; !is_empty(*text); text->at++) {
+        for (size_t i = 0; i < sizeof breaks / sizeof *breaks; i++) {
+            if (!starts_with(*text, breaks[i]))
+                continue;
+            text->at += strlen(breaks[i]);
+            return trim((struct span){start, text->at - strlen(breaks[i])});
+        }
+    }
+    return trim((struct span){start, text->end});
+}
+
+/* The cells of a board on one line, such as CAT/DOG or C A T\nD O G; or 0. */
+static uint64_t inline_cells(struct span text)
+{
+    struct line first = {.text = take_inline_row(&text)};
+    uint64_t cells = 0;
+    if (!is_empty(text))
+        find_cells(&first);
+    while (!is_empty(text)) {
+        struct line row = {.text = take_inline_row(&text)};
+        find_cells(&row);
+        if (row.width < 2 || row.beside + first.beside > 0 || !same_shape(row, first))
+            return 0;
+        cells += row.width;
+    }
+    return cells > 0 ? cells + first.width : 0;
 }
 
 static void add_row(struct page_reader *r, struct line line)
@@ -73,6 +97,15 @@ static void add_rows(struct page_reader *r, struct line line, const char *separa
 {
     for (struct parts rows = parts_of(line.text, separators); next_part(&rows);) {
         line.text = rows.text;
+        add_row(r, line);
+    }
+    r->apart = true;
+}
+
+static void add_inline_rows(struct page_reader *r, struct line line)
+{
+    for (struct span rest = line.text; !is_empty(rest);) {
+        line.text = take_inline_row(&rest);
         add_row(r, line);
     }
     r->apart = true;
@@ -108,8 +141,8 @@ static void take_value(struct page_reader *r, struct line line)
     r->apart = true;
     if (contains(line.text, '\n'))
         add_rows(r, line, "\r\n");
-    else if (line.under != FOR_WORDS && slashed_cells(line.text) > 0)
-        add_rows(r, line, "/");
+    else if (line.under != FOR_WORDS && inline_cells(line.text) > 0)
+        add_inline_rows(r, line);
     else if (line.quoted || !is_word(line.text, "null|none|true|false"))
         add_line(r, (struct line){line.text, line.position, LINE_ITEM, line.under, .quoted = true});
     r->apart = true;
@@ -121,7 +154,10 @@ static void take_item(struct page_reader *r, const struct list_token *item)
     const struct line line = {item->text, item->position, LINE_ITEM, item->under,
                               .quoted = item->is_quoted};
     const uint32_t cell = cell_of(item->text);
-    if (item->has_name) {
+    if (item->has_name && item->under != FOR_WORDS && is_all(item->text, DIGITS)) {
+        take_value(r,
+                   (struct line){item->with_name, item->position, LINE_ITEM, .under = item->under});
+    } else if (item->has_name) {
         take_value(r, line);
     } else if (r->row_used > 0) {
         add_cell(r, item->text);
@@ -154,10 +190,10 @@ static void end_list(struct page_reader *r, const struct list_token *end)
     if (r->is_new_list && !r->is_named_list && depth > 0) /* an empty row */
         add_line(r, (struct line){span_of(""), end->position, LINE_ITEM, .under = end->under});
     const bool closes_rows = r->row_used == 0 && r->page->last.is_joined;
+    const bool ends_words = depth == 0 && end->under == FOR_WORDS && r->row_used == 0;
     end_row(r);
     r->is_new_list = false;
     const bool held_one_row = r->page->count == r->lines_before[depth + 1] + 1;
-    const bool ends_words = depth == 0 && end->under == FOR_WORDS;
     if (!held_one_row || closes_rows || ends_words)
         r->apart = true;
     r->under = UNNAMED;
@@ -186,30 +222,26 @@ static bool is_word_of_exercise(const struct page_reader *r, struct line line)
     return r->wants_one_word || (is_quoted_word && is_under_list);
 }
 
-static void add_heading(struct page_reader *r, struct span text, struct position position)
+static void add_heading(struct page_reader *r, struct line heading)
 {
-    const struct name name = name_of(text);
-    r->under = name.purpose;
-    add_line(r, (struct line){trim(text), position, LINE_HEADING, .under = name.purpose});
-    if (name.purpose != FOR_WORDS)
+    r->under = heading.under;
+    add_line(r, heading);
+    if (heading.under != FOR_WORDS)
         return;
     r->is_past_board |= r->page->largest_block_bytes > 0;
-    r->wants_one_word = name.ends_in_word && ends_with(text, "=");
+    r->wants_one_word = name_of(heading.text).ends_in_word && ends_with(heading.text, "=");
 }
 
 /* Any words that follow the heading on its line are all that it covers. */
-static void take_heading(struct page_reader *r, struct line line, const char *end)
+static void take_heading(struct page_reader *r, struct line heading, struct line words)
 {
-    const struct span heading = {line.text.at, end};
-    const struct span words = {end, line.text.end};
-    add_heading(r, heading, line.position);
-    if (is_empty(words)) {
-        list_parser_set_heading(&r->parser, heading);
+    add_heading(r, heading);
+    if (is_empty(words.text)) {
+        list_parser_set_heading(&r->parser, heading.text);
         return;
     }
-    struct ruler ruler = {heading.at, line.position};
-    add_line(r,
-             (struct line){words, ruler_to(&ruler, end), line_kind_of(words), .under = r->under});
+    words.kind = line_kind_of(words.text);
+    add_line(r, words);
     r->under = UNNAMED;
 }
 
@@ -222,10 +254,10 @@ static bool are_rows_of_size(struct span text, struct numbers size)
 }
 
 /* Under "Words:", AC/DC is a word, and so is any such line once there is a board. */
-static bool are_slashed_rows(const struct page_reader *r, struct span text)
+static bool are_inline_rows(const struct page_reader *r, struct span text)
 {
     const size_t most_of_word = r->under == FOR_WORDS ? strlen("ACDC") : 0;
-    return !r->is_past_board && slashed_cells(text) > most_of_word;
+    return !r->is_past_board && inline_cells(text) > most_of_word;
 }
 
 static void take_text(struct page_reader *r, const struct list_token *token)
@@ -240,19 +272,19 @@ static void take_text(struct page_reader *r, const struct list_token *token)
                                             .is_at_top = r->apart || last.kind == LINE_RULE ||
                                                          last.separated,
                                             .is_among_words = r->under == FOR_WORDS};
-    const char *const heading_end = end_of_heading(line.text, setting);
+    struct line heading;
     if (line_kind_of(line.text) != LINE_RULE)
         list_parser_set_heading(&r->parser, span_of(""));
     if (is_word_of_exercise(r, line)) {
         take_value(r,
                    (struct line){line.text, line.position, LINE_ITEM, FOR_WORDS, .quoted = true});
         r->under = UNNAMED;
-    } else if (heading_end) {
-        take_heading(r, line, heading_end);
+    } else if (cut_heading(&line, setting, &heading)) {
+        take_heading(r, heading, line);
     } else if (are_rows_of_size(line.text, numbers_in(last))) {
         add_rows(r, line, SEPARATORS);
-    } else if (are_slashed_rows(r, line.text)) {
-        add_rows(r, line, "/");
+    } else if (are_inline_rows(r, line.text)) {
+        add_inline_rows(r, line);
     } else {
         add_row(r, line);
     }
@@ -285,7 +317,8 @@ static void take_token(struct page_reader *r, const struct list_token *token)
         take_text(r, token);
         break;
     case LIST_NAME:
-        add_heading(r, token->text, token->position);
+        add_heading(r, (struct line){trim(token->text), token->position, LINE_HEADING,
+                                     .under = name_of(token->text).purpose});
         r->under = UNNAMED;
         break;
     case LIST_START:

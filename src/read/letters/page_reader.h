@@ -1,5 +1,5 @@
-/* A file -> its page. Text gives headings, rules and rows, and lists give their items. Slashes
- * between equal groups part rows, and so does a written \n in a string.
+/* A file -> its page. Text gives headings, rules and rows, and lists give their items. A slash
+ * or a written \n parts equal rows.
  *
  *     CAT/DOG      "CAT\nDOG"      ["CAT", "DOG"]      [["C", "A", "T"], ["D", "O", "G"]]       */
 #ifndef READ_LETTERS_PAGE_READER_H

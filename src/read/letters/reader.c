@@ -1,11 +1,12 @@
 /* Calls the stages that read a letter board, in order. */
 #include "reader.h"
 
+#include "blocks.h"
 #include "doubts.h"
 #include "edges.h"
 #include "listed_rows.h"
-#include "other_boards.h"
 #include "page_reader.h"
+#include "size.h"
 #include "typed_rows.h"
 
 #include <stdlib.h>
@@ -14,20 +15,17 @@ static bool find_board(struct letter_file *file, enum letter_source source, stru
 {
     struct page *const page = &file->page;
     struct page_board *const board = &file->on_page;
-    struct range block = {0, 0};
-    struct range list = {0, 0};
-    const struct rank of_block = find_best_block(page, &block);
-    const struct rank of_list = find_best_list(page, &list);
-    if (is_better(of_list, of_block)) {
-        if (source == LIST_FIELD && lines_in(list) < page->count)
-            return fail(trouble, line_at(page, list.first > 0 ? 0 : list.last + 1).position,
-                        "this is no row of the board; write a list of rows, or of lists of cells");
-        return take_listed_rows(page, list, source != WHOLE_FILE, board, &file->board, trouble);
-    }
-    if (!is_better(of_block, NEVER_THE_BOARD))
+    struct block_of_rows best;
+    if (!find_best_block(page, &best))
         return fail(trouble, NOWHERE, "no board found; write rows of single letters");
-    return take_typed_rows(page, block, board, &file->board, trouble) &&
-           check_edges(board, trouble);
+    const struct range rows = best.lines;
+    if (best.first.kind != LINE_ITEM)
+        return take_typed_rows(page, rows, board, &file->board, trouble) &&
+               check_edges(board, trouble);
+    if (source == LIST_FIELD && lines_in(rows) < page->count)
+        return fail(trouble, line_at(page, rows.first > 0 ? 0 : rows.last + 1).position,
+                    "this is no row of the board; write a list of rows, or of lists of cells");
+    return take_listed_rows(page, rows, source != WHOLE_FILE, board, &file->board, trouble);
 }
 
 bool letter_file_read(struct letter_file *file, struct lines lines, enum letter_source source,
@@ -39,7 +37,8 @@ bool letter_file_read(struct letter_file *file, struct lines lines, enum letter_
     if (!is_read || !find_board(file, source, trouble))
         return false;
     const struct page_board *const board = &file->on_page;
-    if (!check_other_blocks(board, trouble) || !check_other_lists(board, trouble))
+    if (!check_other_blocks(board, &file->rows_in_doubt, trouble) ||
+        !check_stated_sizes(board, trouble))
         return false;
     return check_for_doubts(board, &file->board, trouble) && check_other_lines(board, trouble);
 }
@@ -48,6 +47,7 @@ void letter_page_free(struct letter_file *file)
 {
     page_free(&file->page);
     file->page = (struct page){0};
+    kept_words_free(&file->rows_in_doubt);
 }
 
 void letter_board_free(struct letter_board *board)

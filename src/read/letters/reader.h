@@ -9,13 +9,14 @@
 #ifndef READ_LETTERS_READER_H
 #define READ_LETTERS_READER_H
 
-#include "page_board.h"
+#include "other_boards.h"
 
 /* It must stay where it is. */
 struct letter_file {
     struct letter_board board;
-    struct page page;          /* which may list words too */
-    struct page_board on_page; /* where the board stands there */
+    struct page page;                /* which may list words too */
+    struct page_board on_page;       /* where the board stands there */
+    struct kept_words rows_in_doubt; /* see other_boards.h */
 };
 
 enum letter_source {

@@ -6,7 +6,7 @@ struct parts cells_of(struct line line)
     struct parts parts = parts_of(line.text, SEPARATORS);
     if (line.separated)
         return parts;
-    while (line.plain_step == 0 && next_part(&parts)) /* past any label */
+    while (line.plain_step == 0 && line.kind != LINE_ITEM && next_part(&parts)) /* past any label */
         continue;
     return parts_of(parts.text, NULL);
 }
@@ -42,7 +42,7 @@ static bool is_page_number(struct span text)
 enum line_kind line_kind_of(struct span text)
 {
     text = trim_by(text, SEPARATORS);
-    const bool is_lone_mark = equals(text, "#") || equals(text, ".");
+    const bool is_lone_mark = span_bytes(text) == 1 && starts_in(text, "#./");
     if (is_all(text, "-=+:_*~" SEPARATORS BOX_DRAWING) || is_lone_mark || is_markup(text))
         return LINE_RULE;
     if (is_page_number(text))
@@ -188,5 +188,7 @@ void find_cells_as_they_stand(struct line *line)
     struct line typed = {.text = line->text};
     find_cells(&typed);
     line->separated = typed.separated && typed.beside == 0 && typed.wide_gap == 0;
-    line->width = line->separated ? typed.width : (uint32_t)count_characters(line->text);
+    line->plain_step = typed.plain_step;
+    const bool is_as_typed = line->separated || line->plain_step > 0;
+    line->width = is_as_typed ? typed.width : (uint32_t)count_characters(line->text);
 }

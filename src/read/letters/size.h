@@ -9,14 +9,10 @@
 #define READ_LETTERS_SIZE_H
 
 #include "labels.h"
+#include "page_board.h"
+#include "statement.h"
 
-/* Those on a line such as "3" or "3x4". */
-struct numbers {
-    size_t count; /* up to 2 */
-    uint64_t first, second;
-};
-
-/* It has none if they are among words. */
+/* Those on a line such as "3" or "3x4". It has none if they are among words. */
 struct numbers numbers_in(struct line line);
 
 /* The size that stands right above line `i`, on one line or on two. */
@@ -34,5 +30,8 @@ struct board_size {
 /* Fails if the stated size cannot be the board's. */
 bool find_size(const struct block_rows *rows, struct frame frame, struct board_size *size,
                struct trouble *trouble);
+
+/* Fails at a size among words or under a key, anywhere on the page, that is not the board's. */
+bool check_stated_sizes(const struct page_board *board, struct trouble *trouble);
 
 #endif

@@ -13,27 +13,54 @@ static bool is_dash(uint32_t c)
 
 /* ---- Bullets and comments ---- */
 
-/* "1. CAT", "1: CAT", "(1) CAT", "#1 CAT" and "1.CAT" are CAT, but "1.5" stays. */
+/* "1. CAT", "1: CAT", "1 - CAT", "(1) CAT", "[1] CAT", "#1 CAT" and "1.CAT" are CAT, but "1.5"
+ * stays. */
 static struct span without_number(struct span text)
 {
-    const struct span stop = trim_front(text, "(#" DIGITS);
-    const struct span number = trim_front((struct span){text.at, stop.at}, "#");
-    if (!is_number(number) || !starts_in(stop, number.at > text.at ? ".): " : ".):"))
-        return text;
-    const struct span rest = {stop.at + 1, stop.end};
-    return starts_in(rest, DIGITS) ? text : trim(rest);
+    const struct span number = trim_front(text, "([#");
+    const struct span stop = trim_front(number, DIGITS);
+    const struct span dash = trim_front(stop, " ");
+    struct span rest = trim_front(stop, *text.at == '#' ? ".): " : ".):]");
+    if (starts_with(dash, "- ") || starts_with(dash, "、"))
+        rest = trim_front(dash, "-,");
+    const bool has_number = stop.at > number.at && rest.at > stop.at;
+    return has_number && !starts_in(rest, DIGITS) ? trim(rest) : text;
 }
 
-/* "- CAT" and "•CAT" have one, but not "-ING". A box to tick is one too. */
-static struct span without_bullet(struct span text)
+/* "a) CAT", "(iv) CAT", "[x] CAT" and "A. CAT" are CAT, if the mark after the letter is in `stops`.
+ */
+static struct span without_letter(struct span text, const char *stops)
 {
-    const bool has_mark = starts_in(text, "-*+") && span_bytes(text) > 2 && text.at[1] == ' ';
-    if (has_mark || (!is_empty(text) && is_bullet(utf8_peek(text.at))))
-        utf8_next(&text.at);
-    text = trim(text);
-    if (starts_with(text, "[ ]") || starts_with(text, "[x]") || starts_with(text, "[X]"))
-        return trim((struct span){text.at + strlen("[x]"), text.end});
-    return without_number(text);
+    const struct span letter = trim_front(text, "([");
+    struct span stop = trim_front(letter, "IVXivx");
+    if (stop.at == letter.at && starts_in(letter, LETTERS " "))
+        utf8_next(&stop.at);
+    const bool has_stop =
+        span_bytes(stop) > 2 && starts_in(stop, stops) && is_space(utf8_peek(stop.at + 1));
+    return stop.at > letter.at && has_stop ? trim((struct span){stop.at + 1, stop.end}) : text;
+}
+
+static bool is_bullet(uint32_t c)
+{
+    static const uint_least32_t others[] = U"·•‣⁃・※›»–—";
+    size_t i = 0;
+    while (others[i] != 0 && others[i] != c)
+        i++;
+    return others[i] != 0 || is_picture(c);
+}
+
+/* "- CAT", "-> CAT", "•CAT" and a picture before CAT are CAT. But "-ING" stays, and so does a word
+ * of pictures. */
+static struct span without_mark(struct span text)
+{
+    struct span rest = trim_front(text, "-*+>~_");
+    if (rest.at > text.at && !starts_with(rest, " "))
+        return text;
+    while (!is_empty(rest) && is_bullet(utf8_peek(rest.at))) {
+        take_character(&rest);
+        rest = trim_front(rest, INVISIBLES);
+    }
+    return is_empty(rest) ? text : trim(rest);
 }
 
 /* One starts a line, or stands between spaces. */
@@ -67,18 +94,23 @@ static struct span find_clue_mark(struct span text)
         const struct span after = c == ':' ? trim_front(rest, EMPHASIS) : rest;
         const bool follows_space = start > text.at && start[-1] == ' ';
         const bool is_lone = follows_space && (is_dash(c) || c == '=');
-        if ((c == ':' || is_lone) && starts_in(after, SPACES))
+        const bool has_space_after =
+            c == U'：' || starts_in(after, SPACES); /* that colon has its own */
+        if ((plain_mark(c) == ':' || is_lone) && has_space_after)
             return (struct span){start, after.at};
     }
     return (struct span){text.end, text.end};
 }
 
-struct line_parts take_apart(struct span line)
+struct line_parts take_apart(struct span line, const char *letter_stops)
 {
     line = without_comment(trim_by(line, SPACES INVISIBLES));
-    struct line_parts parts = {.text = without_bullet(line)};
+    const struct span numbered = without_mark(line);
+    struct line_parts parts = {.text = without_number(without_letter(numbered, letter_stops))};
     parts.has_bullet = parts.text.at > line.at;
-    parts.is_numbered = count_in((struct span){line.at, parts.text.at}, DIGITS) > 0;
+    parts.is_numbered = parts.text.at > numbered.at;
+    parts.is_lettered =
+        parts.is_numbered && without_number(without_letter(numbered, "]")).at == numbered.at;
 
     const struct span mark = find_clue_mark(parts.text);
     parts.entries = trim((struct span){parts.text.at, mark.at});
@@ -87,29 +119,40 @@ struct line_parts take_apart(struct span line)
     parts.has_second_clue = !is_empty(second) && *second.at == *mark.at;
     const bool is_one_word = !contains(trim((struct span){parts.clue.at, second.at}), ' ');
     if (parts.has_second_clue && is_one_word && is_dash(utf8_peek(mark.at))) /* CAT - DOG - ELK */
-        return (struct line_parts){parts.text, parts.text, span_of(""), parts.has_bullet,
-                                   .is_numbered = parts.is_numbered};
+    {
+        parts.entries = parts.text;
+        parts.clue = span_of("");
+        parts.has_second_clue = false;
+    }
     return parts;
 }
 
 /* ---- Entries ---- */
 
-/* In "CAT, DOG and ELK". But "SALT and PEPPER" is a phrase. */
-static bool is_at_last_and(const struct entries *entries, struct span rest)
+/* What follows the "and" of "CAT, DOG and ELK", in that language or another; else the rest itself.
+ * "SALT and PEPPER" is a phrase. */
+static struct span past_last_and(const struct entries *entries, struct span rest)
 {
-    if (!entries->is_sentence || !starts_with(rest, "and "))
-        return false;
-    return (entries->has_passed_comma || entries->parts_at_spaces) && !contains(rest, ',');
+    const char *const space =
+        entries->has_passed_comma || entries->parts_at_spaces
+            ? memchr(rest.at, ' ', span_bytes(rest) < 6 ? span_bytes(rest) : 6)
+            : NULL;
+    if (!space || space[1] == ' ')
+        return rest;
+    const struct span word = {rest.at, space};
+    const bool is_like_and = is_word(word, "and|or|und|oder|et|ou|y|e|en|og|och") ||
+                             equals(word, "и") || equals(word, "&");
+    const bool is_and = equals(word, "and") || (entries->has_passed_comma && (is_like_and));
+    return is_and && !has_any(rest, ",") ? (struct span){space + 1, rest.end} : rest;
 }
 
 /* After a space, what follows a bullet, a lone mark or a last "and"; else the rest itself. */
 static struct span past_divider(const struct entries *entries, struct span rest)
 {
-    if (is_at_last_and(entries, rest))
-        return (struct span){rest.at + strlen("and "), rest.end};
     if (starts_with(rest, "/ "))
         return (struct span){rest.at + 1, rest.end};
-    return starts_in(rest, "(#" DIGITS) && !entries->is_numbered ? rest : without_bullet(rest);
+    rest = without_mark(past_last_and(entries, rest));
+    return entries->is_numbered ? without_number(without_letter(rest, ")]")) : rest;
 }
 
 static bool is_at_end_of_entry(const struct entries *entries, struct span rest)
@@ -128,7 +171,7 @@ static void skip_dividers(struct entries *entries)
     do {
         start = entries->rest.at;
         const struct span rest = trim_front(entries->rest, SEPARATORS);
-        entries->has_passed_comma |= contains((struct span){start, rest.at}, ',');
+        entries->has_passed_comma |= has_any((struct span){start, rest.at}, ",");
         entries->rest = past_divider(entries, rest);
     } while (entries->rest.at > start);
 }

@@ -13,21 +13,22 @@ struct line_parts {
     struct span text;    /* less its bullet and its comment */
     struct span entries; /* and less its clue */
     struct span clue;
-    bool has_bullet, is_numbered;
-    bool has_second_clue; /* so there is another entry in the first */
+    bool has_bullet, is_numbered, is_lettered; /* each is a kind of the one before */
+    bool has_second_clue;                      /* so there is another entry in the first */
 };
 
-struct line_parts take_apart(struct span line);
+/* A letter is a bullet if one of `letter_stops` follows it. */
+struct line_parts take_apart(struct span line, const char *letter_stops);
 
 /* Start with the first four set. */
 struct entries {
     struct span rest;
-    bool is_numbered;     /* so "2." starts the next entry */
-    bool is_sentence;     /* so a last "and" parts two entries, and a full stop is dropped */
-    bool parts_at_spaces; /* so there are no phrases */
-    struct span text;     /* of the latest entry, less its emphasis and its length */
-    bool is_quoted;       /* so any quote in it is doubled */
-    bool has_passed_comma;
+    bool is_numbered;      /* so "2." starts the next entry */
+    bool is_sentence;      /* so a full stop is dropped */
+    bool parts_at_spaces;  /* so there are no phrases */
+    struct span text;      /* of the latest entry, less its emphasis and its length */
+    bool is_quoted;        /* so any quote in it is doubled */
+    bool has_passed_comma; /* so a last "and" parts two entries */
 };
 
 bool next_entry(struct entries *entries);

@@ -16,14 +16,14 @@ static bool make_room(struct kept_words *words, size_t bytes)
     return true;
 }
 
-void kept_words_add(struct kept_words *words, struct span word, struct position position,
-                    bool was_quoted)
+static void add(struct kept_words *words, struct found_word found, bool was_quoted)
 {
+    struct span word = found.text;
     if (!make_room(words, span_bytes(word) + 1)) {
         words->is_out_of_memory = true;
         return;
     }
-    words->all[words->count++] = (struct kept_word){words->used, position};
+    words->all[words->count++] = (struct kept_word){words->used, found.position, found.is_in_doubt};
     char *end = words->text + words->used;
     while (!is_empty(word)) {
         if (was_quoted && starts_with(word, "\"\""))
@@ -36,6 +36,16 @@ void kept_words_add(struct kept_words *words, struct span word, struct position 
     }
     *end++ = '\0';
     words->used = (size_t)(end - words->text);
+}
+
+void kept_words_add(struct kept_words *words, struct found_word word)
+{
+    add(words, word, false);
+}
+
+void kept_words_add_quoted(struct kept_words *words, struct found_word word)
+{
+    add(words, word, true);
 }
 
 void kept_words_clear(struct kept_words *words)

@@ -4,9 +4,16 @@
 
 #include "read/span.h"
 
+struct found_word {
+    struct span text;
+    struct position position;
+    bool is_in_doubt; /* it may be a title or a note, so a miss is trouble and not a no */
+};
+
 struct kept_word {
     size_t offset; /* in the text, where it ends in a NUL */
     struct position position;
+    bool is_in_doubt;
 };
 
 /* Starts from zero. */
@@ -22,19 +29,15 @@ static inline const char *kept_word_text(const struct kept_words *words, size_t 
     return words->text + words->all[i].offset;
 }
 
-static inline struct span kept_word(const struct kept_words *words, size_t i)
+static inline struct found_word kept_word(const struct kept_words *words, size_t i)
 {
-    return span_of(kept_word_text(words, i));
+    return (struct found_word){span_of(kept_word_text(words, i)), words->all[i].position,
+                               words->all[i].is_in_doubt};
 }
 
-/* Keeps the word less its invisible characters. If it `was_quoted`, "" in it is one quote. */
-void kept_words_add(struct kept_words *words, struct span word, struct position position,
-                    bool was_quoted);
-
-static inline void kept_words_move(struct kept_words *words, size_t i, struct position position)
-{
-    words->all[i].position = position;
-}
+/* Keeps the word less its invisible characters. In the second, "" is one quote. */
+void kept_words_add(struct kept_words *words, struct found_word word);
+void kept_words_add_quoted(struct kept_words *words, struct found_word word);
 
 void kept_words_clear(struct kept_words *words);
 void kept_words_free(struct kept_words *words);

@@ -6,22 +6,24 @@
 #include "read/letters/parts.h"
 
 /* Only the first so many are compared, or a long answer key would take quadratic time. */
-static bool is_listed(const struct kept_words *words, struct span word)
+bool is_listed(const struct kept_words *words, struct span word)
 {
     enum { MOST_COMPARED = 500 };
     for (size_t i = 0; i < words->count && i < MOST_COMPARED; i++) {
-        if (is_same_text(kept_word(words, i), word))
+        if (equals(word, kept_word_text(words, i)))
             return true;
     }
     return false;
 }
 
-static bool is_new_word(struct span word, struct line_setting setting)
+/* It may be in `any_case`, or else must be in the list's. */
+static bool is_new_word(struct span word, struct line_setting setting, bool any_case)
 {
     const bool is_direction = is_word(word, "ne|nw|se|sw|up|down|across|left|right");
-    if (count_in(word, LETTERS) < 2 || is_verdict(word) || is_direction)
+    if (count_in(word, LETTERS) < 2 || is_true_or_false(word) || is_direction)
         return false;
-    return is_in_usual_case(setting.list, case_of(word)) && !is_listed(setting.words, word);
+    return (any_case || is_in_usual_case(setting.list, case_of(word))) &&
+           !is_listed(setting.words, word);
 }
 
 /* "lion" or "ELK, FOX" after a colon, but not "a small, furry pet". */
@@ -35,14 +37,22 @@ static size_t count_words_in_clue(struct span clue)
     return count;
 }
 
+static bool is_quoted_in(struct span text, struct span word)
+{
+    const bool has_like_marks = word.at > text.at && word.at[-1] == *word.end;
+    return utf8_peek(word.end) == U'”' ||
+           (has_like_marks && is_one_of((unsigned char)*word.end, "\"'*"));
+}
+
 /* Has the line a word that is written like the entries, and is not listed? Capitals stand out in a
- * sentence, and so does a name. Small letters do only after "find". */
+ * sentence, and so does a name. Small letters do only in quotes, or after "find". A group after a
+ * colon, and a word that the line announces, may be in any case. */
 static bool holds_word(const struct line_style *line, struct line_setting setting)
 {
     const struct span text = line->parts.text;
     const enum letter_case usual = setting.list->letter_case;
-    const bool is_clue_words = count_words_in_clue(line->parts.clue) > 0;
-    const bool capitals_stand_out = usual == ALL_CAPITALS && count_in(text, SMALL_LETTERS) > 0;
+    const size_t clue_words = count_words_in_clue(line->parts.clue);
+    const bool capitals_stand_out = usual == ALL_CAPITALS && has_any(text, SMALL_LETTERS);
     bool follows_find = false;
     for (struct span rest = text; !is_empty(rest = trim_front(rest, ALL_BUT LETTERS));) {
         const struct span word = {rest.at, trim_front(rest, LETTERS).at};
@@ -51,9 +61,12 @@ static bool holds_word(const struct line_style *line, struct line_setting settin
             usual == BOTH_CASES && !is_empty(before) && !strchr(".!?:", before.end[-1]);
         const bool is_asked_for =
             follows_find && !is_word(word, "the|all|them|these|each|every|it");
-        const bool is_in_clue = is_clue_words && word.at >= line->parts.clue.at;
-        const bool stands_out = capitals_stand_out || is_name || is_asked_for;
-        if ((stands_out || is_in_clue) && is_new_word(word, setting))
+        const size_t in_group = word.at >= line->parts.clue.at ? clue_words : 0;
+        const bool is_announced =
+            in_group > 1 || ends_with(before, "word is") || is_word(before, "bonus:");
+        const bool is_set_apart = is_asked_for || in_group > 0 || is_quoted_in(text, word);
+        const bool stands_out = capitals_stand_out || is_name || is_set_apart;
+        if ((stands_out || is_announced) && is_new_word(word, setting, is_announced))
             return true;
         follows_find = is_word(word, "find");
         rest.at = word.end;
@@ -61,14 +74,14 @@ static bool holds_word(const struct line_style *line, struct line_setting settin
     return false;
 }
 
-bool is_like_entry(const struct line_style *line, struct line_setting setting)
+bool is_like_entry(const struct line_style *line, struct line_setting setting, bool any_case)
 {
     if (!is_empty(line->parts.clue) || line->has_stray_mark || line->has_column)
         return false;
     if (line->is_sentence || line->runs_on || name_of(line->parts.text).purpose != UNNAMED)
         return false;
     for (struct entries entries = line->entries; next_entry(&entries);) {
-        if (is_new_word(entries.text, setting))
+        if (is_new_word(entries.text, setting, any_case))
             return true;
     }
     return false;
@@ -76,10 +89,9 @@ bool is_like_entry(const struct line_style *line, struct line_setting setting)
 
 /* ---- Lines in the list ---- */
 
-static enum line_role unless_it_holds_word(const struct line_style *line,
-                                           struct line_setting setting, enum line_role role)
+static enum line_role role_of_note(const struct line_style *line, struct line_setting setting)
 {
-    return holds_word(line, setting) ? IN_DOUBT : role;
+    return holds_word(line, setting) ? HIDES_WORD : NOTE;
 }
 
 /* The entries of "Pets: CAT, DOG" may be after its colon, and those of "CAT, last: DOG" both. */
@@ -102,82 +114,99 @@ static enum line_role role_with_clue(const struct line_style *line, struct line_
         line->parts.has_bullet && is_usual(list, usual_lines(list)->bullets);
     const bool is_sure = (is_alike && have_clues) || has_usual_bullet;
     if (!is_sure && name_of(line->parts.entries).purpose == FOR_ANSWER) {
-        const bool is_key = !is_word(line->parts.entries, "hint|hints|note|notes");
-        return is_key ? NOTE : unless_it_holds_word(line, setting, NOTE);
+        const bool is_key = !is_word(line->parts.entries, "hint|hints|note|notes|directions");
+        return is_key ? NOTE : role_of_note(line, setting);
     }
     const bool stands_out = !is_alike && (!have_clues || setting.is_set_off);
     if (!is_sure && stands_out)
-        return unless_it_holds_word(line, setting, NOTE);
+        return role_of_note(line, setting);
     if (clue_may_be_entries(line, list))
-        return IN_DOUBT;
-    return is_sure ? ENTRIES : ENTRIES_IF_AMID;
+        return HIDES_WORD;
+    if (is_sure)
+        return ENTRIES;
+    return count_words_in_clue(line->parts.clue) > 0 ? HIDES_WORD : ODD_ENTRIES;
 }
 
-/* A list may mix cases. But its one word in another case may be a header, or a footer. */
-static enum line_role role_of_words(const struct line_style *line, struct line_setting setting)
+/* "Good luck", but not "New York" or "Lord of the Rings". */
+static bool is_worded_as_note(const struct line_style *line)
+{
+    const struct span text = line->parts.entries;
+    const struct span last_word = {trim_back(text, ALL_BUT SPACES).end, text.end};
+    return line->runs_on && !(starts_in(last_word, CAPITALS) && line->has_link);
+}
+
+/* For a line at the top of the list, or after a gap in it: "12", "Enjoy!", "Page 1" or "Good luck".
+ */
+static bool is_title_or_footer(const struct line_style *line, struct line_setting setting)
 {
     const struct list_style *const list = setting.list;
     const struct span text = line->parts.text;
     const bool is_alike = is_in_usual_case(list, line->letter_case);
-    if (is_alike)
-        return is_verdict(text) && list->lines > 1 && setting.is_set_off ? IN_DOUBT : ENTRIES;
+    if (!line->has_letters)
+        return !is_usual(list, usual_lines(list)->numbers);
     if (ends_with(text, "!"))
-        return setting.is_set_off && list->is_tight ? NOTE : IN_DOUBT;
-    const bool is_odd = list->by_case[line->letter_case].lines == 1 && line->count == 1 &&
-                        usual_lines(list)->entries > 1;
-    const bool is_at_edge = setting.is_first || setting.is_set_off;
-    return (is_odd && is_at_edge) || is_verdict(text) ? ENTRIES_IF_AMID : ENTRIES;
+        return setting.is_set_off;
+    if (line->single_words == line->count)
+        return false;
+    const bool is_like_name = line->most_words == 2 && count_in(text, DIGITS) <= 4; /* Apollo 13 */
+    if (line->has_digits)
+        return !is_alike || !is_like_name || starts_with(text, "Page ");
+    return !is_alike && is_worded_as_note(line);
 }
 
-/* "New York" or "Lord of the Rings", but not "Man in the moon". */
-static bool is_name(const struct line_style *line)
-{
-    const struct span text = line->parts.entries;
-    const struct span last_word = {trim_back(text, ALL_BUT SPACES).end, text.end};
-    return starts_in(last_word, CAPITALS) && (line->has_link || !line->runs_on);
-}
-
-static enum line_role role_of_phrases(const struct line_style *line, struct line_setting setting)
+/* A list may mix cases. But a case that only a line or two have may be a title's, or a footer's. */
+static bool is_like_other_lines(const struct line_style *line, struct line_setting setting)
 {
     const struct list_style *const list = setting.list;
     const struct span text = line->parts.text;
-    const bool is_like_footer = line->has_digits || ends_with(text, "!");
-    const bool is_like_note = line->runs_on && !is_name(line);
-    if (is_like_footer && setting.is_set_off)
-        return ends_with(text, "!") ? unless_it_holds_word(line, setting, NOTE) : TITLE;
-    if (is_in_usual_case(list, line->letter_case)) {
-        const bool is_odd_note = is_like_note && !is_usual(list, usual_lines(list)->run_on);
-        const bool is_long_note = is_odd_note && (line->most_words > 2 || setting.is_set_off);
-        return is_like_footer || is_long_note ? ENTRIES_IF_AMID : ENTRIES;
-    }
-    if (is_like_note || setting.is_first) {
-        const bool is_amid = !setting.is_first && !setting.is_set_off;
-        return unless_it_holds_word(line, setting, is_amid ? ENTRIES_IF_AMID : TITLE);
-    }
-    const bool belongs = is_name(line) && (line->has_link || list->letter_case == ALL_SMALL);
-    return belongs && !is_like_footer ? ENTRIES : ENTRIES_IF_AMID;
+    const size_t in_this_case = list->by_case[line->letter_case].lines;
+    const bool is_alike = is_in_usual_case(list, line->letter_case);
+    const bool is_at_edge = setting.is_first || setting.is_set_off;
+    const bool is_long_name = line->has_link && !is_worded_as_note(line) && !is_at_edge;
+    const bool is_rare_case = in_this_case <= 2 || is_at_edge;
+    const bool has_odd_case = !is_alike && in_this_case > 0 && is_rare_case;
+    if (!line->has_letters)
+        return is_usual(list, usual_lines(list)->numbers);
+    if ((has_odd_case && !is_long_name) || ends_with(text, "!"))
+        return false;
+    if (is_true_or_false(text))
+        return is_alike && !setting.is_set_off;
+    if (line->count > 1)
+        return true;
+    if (line->single_words == 1) /* one word may be a title over lines of many */
+        return !setting.is_first || usual_lines(list)->entries <= 2 * usual_lines(list)->lines;
+    if (setting.is_set_off && list->one_word_lines + 1 == list->lines) /* THE END */
+        return false;
+    return !line->has_digits &&
+           (!is_worded_as_note(line) || is_usual(list, usual_lines(list)->run_on));
 }
 
 enum line_role role_of(const struct line_style *line, struct line_setting setting)
 {
     const struct list_style *const list = setting.list;
-    const struct style_tally *const usual = usual_lines(list);
-    const bool have_bullets = is_usual(list, usual->bullets);
+    const bool have_bullets = is_usual(list, usual_lines(list)->bullets);
+    const bool have_clues = is_usual(list, usual_lines(list)->clues);
     const bool has_usual_bullet = have_bullets && line->parts.has_bullet;
+    const bool is_at_edge = setting.is_first || setting.is_set_off;
     if (is_address(line->parts.text))
         return NOTE;
-    const bool is_outside = (setting.is_set_off && list->is_tight) || setting.is_first;
-    if (!line->has_letters && !line->parts.has_bullet && !is_usual(list, usual->numbers))
-        return is_outside ? NOTE : ENTRIES_IF_AMID;
-    if (line->is_sentence && has_usual_bullet && !setting.is_set_off)
-        return ENTRIES_IF_AMID;
-    if (line->is_sentence)
-        return unless_it_holds_word(line, setting, NOTE);
+    if (line->is_sentence && !setting.is_set_off && has_usual_bullet)
+        return ODD_ENTRIES;
+    if (line->is_sentence) /* it may be an entry that has lost the mark before its clue */
+        return have_clues && !is_at_edge && ends_with(line->parts.text, ".")
+                   ? DOUBTFUL_ENTRIES
+                   : role_of_note(line, setting);
     if (!is_empty(line->parts.clue))
         return role_with_clue(line, setting);
     if (has_usual_bullet)
         return ENTRIES;
-    const enum line_role role = line->single_words == line->count ? role_of_words(line, setting)
-                                                                  : role_of_phrases(line, setting);
-    return have_bullets && role == ENTRIES ? ENTRIES_IF_AMID : role;
+    const bool has_no_gaps = list->is_tight || meaning_of_spaces(list) == SPACES_BETWEEN_WORDS;
+    const bool may_be_apart = setting.is_first || (setting.is_set_off && has_no_gaps);
+    if (may_be_apart && is_title_or_footer(line, setting))
+        return role_of_note(line, setting);
+    const bool is_alike = is_like_other_lines(line, setting);
+    const bool may_be_rest_of_clue = have_clues && (line->single_words == 0 || !is_alike);
+    if (may_be_rest_of_clue || (have_bullets && !is_alike))
+        return DOUBTFUL_ENTRIES;
+    return is_alike && !have_bullets ? ENTRIES : ODD_ENTRIES;
 }

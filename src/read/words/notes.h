@@ -6,12 +6,13 @@
 #include "kept_words.h"
 #include "style.h"
 
+/* A word *in doubt* is looked for, and is trouble if it is not found. */
 enum line_role {
     ENTRIES,
-    ENTRIES_IF_AMID, /* it is trouble, unless entries stand above and below it: "Page 1" */
-    NOTE,            /* it is skipped, unless they do: "Have fun!" */
-    TITLE,           /* it is skipped, unless it touches entries: "Made for a rainy day" */
-    IN_DOUBT         /* it is trouble: "Bonus: LION" */
+    ODD_ENTRIES,      /* in doubt, unless entries stand above and below it: "Cat" by "dog" */
+    DOUBTFUL_ENTRIES, /* in doubt wherever it stands: the second line of a clue */
+    NOTE,             /* it is skipped, unless entries go on below it: "Have fun!" */
+    HIDES_WORD        /* it is trouble: "Bonus: LION" */
 };
 
 /* Where a line stands. */
@@ -24,7 +25,9 @@ struct line_setting {
 
 enum line_role role_of(const struct line_style *line, struct line_setting setting);
 
+bool is_listed(const struct kept_words *words, struct span word);
+
 /* Would a line outside the list be one of its entries, if it stood there? */
-bool is_like_entry(const struct line_style *line, struct line_setting setting);
+bool is_like_entry(const struct line_style *line, struct line_setting setting, bool any_case);
 
 #endif

@@ -97,7 +97,7 @@ static struct list_style survey(struct page_walk walk)
     return style;
 }
 
-/* With no heading to say so, a list is two words or more. They are not all phrases, nor labels
+/* With no heading to say so, a list is two words or more. They are not worded as notes, nor labels
  * such as "Level: hard". A few words on one line above the board are its title. */
 static bool is_list(const struct page_walk *walk, const struct list_style *style)
 {
@@ -117,8 +117,10 @@ static bool is_list(const struct page_walk *walk, const struct list_style *style
     const size_t labels = is_above || style->letter_case != ALL_CAPITALS ? usual->clues : 0;
     if (is_usual(style, labels) || usual->single_words < labels)
         return false;
-    return usual->entries - labels > 1 &&
-           3 * (usual->single_words - labels) >= usual->entries - labels;
+    const size_t entries = usual->entries - labels;
+    const size_t single_words = usual->single_words - labels;
+    const bool are_like_phrases = entries > 2 && usual->run_on == 0;
+    return are_like_phrases || (entries > 1 && 3 * single_words >= entries);
 }
 
 /* A count says where the words start, and a word alone over a paragraph of them is a title. */
@@ -133,7 +135,7 @@ static size_t start_of_list(struct page_walk walk, const struct list_style *styl
             continue;
         }
         const bool is_under_title =
-            walk.line.apart && style->is_tight && style_of(first, true).count == 1;
+            walk.line.apart && style->is_tight && style_of(first, ON_PAGE).count == 1;
         const bool is_count = numbers_in(walk.line).count == 1 && walk.next < walk.to;
         if (first.kind == LINE_TEXT && (is_under_title || is_count))
             return walk.next - 1;
@@ -141,24 +143,15 @@ static size_t start_of_list(struct page_walk walk, const struct list_style *styl
     return walk.from;
 }
 
-/* Returns false if there is none. */
-static bool find_list(const struct page_board *board, struct page_walk *walk,
-                      struct list_style *style)
+/* Returns false if this part of the page has none. */
+static bool find_list(struct page_walk *walk, struct list_style *style)
 {
-    const struct page_walk tries[] = {{board, .is_named = true},
-                                      {board, .from = board->rows.first, .to = board->page->count},
-                                      {board, .to = board->rows.first}};
-    for (size_t i = 0; i < sizeof tries / sizeof *tries; i++) {
-        *walk = tries[i];
+    *style = survey(*walk);
+    if (!walk->is_named && is_list(walk, style)) {
+        walk->from = start_of_list(*walk, style);
         *style = survey(*walk);
-        if (!walk->is_named && is_list(walk, style)) {
-            walk->from = start_of_list(*walk, style);
-            *style = survey(*walk);
-        }
-        if (is_list(walk, style))
-            return true;
     }
-    return false;
+    return is_list(walk, style);
 }
 
 /* ---- The other lines ---- */
@@ -169,15 +162,19 @@ static size_t count_lost_words(const struct page_walk *walk, struct line_setting
     const struct line line = walk->line;
     if (line.kind == LINE_HEADING || line.separated)
         return 0;
-    const struct line_style style = style_of(line, true);
+    const struct line_style style = style_of(line, ON_PAGE);
+    if (line.under == FOR_MORE_WORDS)
+        return is_listed(setting.words, line.text) ? 0 : 2;
     if (line.kind == LINE_ITEM) {
         const bool is_other_list = line.under == UNNAMED || line.under == OTHER_KEY;
-        return is_other_list && line.width > 2 && is_like_entry(&style, setting) ? 2 : 0;
+        return is_other_list && line.width > 2 && is_like_entry(&style, setting, true) ? 2 : 0;
     }
     const bool is_by_list = !walk->is_above_board && walk->under != FOR_ANSWER;
-    if (is_like_entry(&style, setting) && (is_by_list || style.single_words > 0))
+    const bool may_be_in_any_case = is_by_list && walk->is_named && style.most_words == 1;
+    if (is_like_entry(&style, setting, may_be_in_any_case) &&
+        (is_by_list || style.single_words > 0))
         return walk->is_above_board ? style.single_words : 2;
-    return is_by_list && role_of(&style, setting) == IN_DOUBT ? 2 : 0;
+    return is_by_list && role_of(&style, setting) == HIDES_WORD ? 2 : 0;
 }
 
 /* One word above the board is its title. */
@@ -187,6 +184,11 @@ static bool check_lines_outside(struct page_walk walk, struct line_setting setti
     struct line first = NO_LINE;
     size_t lost = 0;
     while (lost < 2 && walk_on(&walk)) {
+        const bool may_count =
+            !walk.is_in_list && walk.under != FOR_ANSWER && walk.line.under != FOR_ANSWER;
+        const uint64_t count = may_count ? statement_in(walk.line.text).words : 0;
+        if (count > 0 && !check_count(count, setting.words->count, walk.line.position, trouble))
+            return false;
         const size_t more = walk.is_in_list ? 0 : count_lost_words(&walk, setting);
         if (more > 1 || (more > 0 && lost == 0))
             first = walk.line;
@@ -195,18 +197,36 @@ static bool check_lines_outside(struct page_walk walk, struct line_setting setti
     return lost < 2 || fail_word_or_note(trouble, first);
 }
 
-bool find_own_words(const struct page_board *board, struct kept_words *words,
-                    struct trouble *trouble)
+static bool take_list(struct page_walk walk, const struct list_style *style,
+                      struct kept_words *words, struct trouble *trouble)
 {
-    struct page_walk start;
-    struct list_style style;
-    if (!find_list(board, &start, &style))
-        return true;
-    struct lister lister = {&style, words, .is_on_page = true};
-    for (struct page_walk walk = start; walk_on(&walk);) {
+    struct lister lister = {style, words, .is_on_page = true};
+    while (walk_on(&walk)) {
         if (walk.is_in_list && !lister_add(&lister, walk.line, trouble))
             return false;
     }
-    const struct line_setting outside = {&style, words, .is_set_off = true};
-    return lister_finish(&lister, trouble) && check_lines_outside(start, outside, trouble);
+    return lister_finish(&lister, trouble);
+}
+
+/* The first of the page's three parts that is a list has the words. No line outside it may be like
+ * its entries, nor like those of another part that is a list. */
+bool find_own_words(const struct page_board *board, struct kept_words *words,
+                    struct trouble *trouble)
+{
+    struct page_walk parts[] = {{board, .is_named = true},
+                                {board, .from = board->rows.first, .to = board->page->count},
+                                {board, .to = board->rows.first}};
+    const struct page_walk *taken = NULL;
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        struct list_style style;
+        if (!find_list(&parts[i], &style) || (taken && usual_lines(&style)->single_words < 2))
+            continue;
+        if (!taken && !take_list(parts[i], &style, words, trouble))
+            return false;
+        taken = taken ? taken : &parts[i];
+        if (!check_lines_outside(*taken, (struct line_setting){&style, words, .is_set_off = true},
+                                 trouble))
+            return false;
+    }
+    return true;
 }

@@ -14,12 +14,6 @@ enum letter_case case_of(struct span text)
     return capitals > 0 ? BOTH_CASES : ALL_SMALL;
 }
 
-/* An arrow, a tick or a picture. */
-static bool is_picture(uint32_t c)
-{
-    return (c >= 0x2190 && c <= 0x2BFF) || (c >= 0x1F000 && c < 0x20000);
-}
-
 /* "O'NEIL", "X-RAY" and "ST. LOUIS" need their marks, and a word may be all pictures. */
 static bool has_stray_mark(struct span entry)
 {
@@ -27,7 +21,7 @@ static bool has_stray_mark(struct span entry)
     for (const char *at = entry.at; at < entry.end;) {
         const bool is_first = at == entry.at;
         const uint32_t c = utf8_next(&at);
-        if (is_picture(c))
+        if (c > 0x2027 && !is_in(c, LETTERS SPACES INVISIBLES)) /* a picture or a wide mark */
             return count_in(entry, LETTERS) > 1;
         if (!is_punctuation(c) || c == '\'' || c == CURLY_APOSTROPHE)
             continue;
@@ -48,13 +42,6 @@ static bool has_bad_byte(struct span text)
     return false;
 }
 
-/* "12", "12.", "IV." or "b." */
-static bool is_index(struct span word)
-{
-    const bool may_be_letters = span_bytes(word) == 2 || is_all(word, "IVXivx.");
-    return is_all(word, DIGITS ".") || (may_be_letters && ends_with(word, "."));
-}
-
 static void add_entry(struct line_style *style, const struct entries *entries)
 {
     const struct span entry = entries->text;
@@ -71,7 +58,9 @@ static void add_entry(struct line_style *style, const struct entries *entries)
     size_t words = 0;
     for (struct parts parts = parts_of(entry, SPACES); next_part(&parts); words++) {
         const bool is_inside = words > 0 && !is_empty(parts.rest);
-        style->has_column |= !is_inside && is_index(parts.text);
+        const bool is_bullet_of_font =
+            words == 0 && !is_empty(parts.rest) && equals(parts.text, "o");
+        style->has_column |= is_bullet_of_font || (!is_inside && is_all(parts.text, DIGITS ".-"));
         style->has_link |= is_inside && is_word(parts.text, "a|an|and|the|of|in|on|to|for|at|&");
     }
     style->single_words += words == 1;
@@ -79,14 +68,16 @@ static void add_entry(struct line_style *style, const struct entries *entries)
         style->most_words = words;
 }
 
-struct line_style style_of(struct line line, bool is_on_page)
+struct line_style style_of(struct line line, struct line_wording wording)
 {
-    struct line_style style = {.parts = take_apart(line.text), .is_quoted = line.quoted};
+    struct line_style style = {.parts = take_apart(line.text, wording.letter_stops),
+                               .is_quoted = line.quoted};
     const struct span text = style.parts.entries;
-    const bool lists_names = contains(text, ',') && count_in(text, CAPITALS) > 1;
+    const bool follows_comma = wording.follows_comma || starts_with(text, "and ");
     style.entries =
-        (struct entries){text, style.parts.is_numbered, .is_sentence = is_on_page || lists_names,
-                         .has_passed_comma = starts_with(text, "and ")};
+        (struct entries){text, style.parts.is_numbered,
+                         .is_sentence = wording.is_on_page || follows_comma || contains(text, ','),
+                         .has_passed_comma = follows_comma};
     for (struct entries entries = style.entries; next_entry(&entries);) {
         add_entry(&style, &entries);
         style.runs_on |= runs_on(entries.text);
@@ -97,6 +88,21 @@ struct line_style style_of(struct line line, bool is_on_page)
     const bool is_like_list = style.count > 1 && !style.is_sentence;
     style.is_sentence = is_address(style.parts.text) || (is_sentence(text) && !is_like_list);
     return style;
+}
+
+bool has_heading(const struct line_style *style, bool is_first)
+{
+    const struct span clue = style->parts.clue;
+    const struct span mark = {style->parts.entries.end, clue.at};
+    if (is_empty(clue) || style->count != 1 || style->parts.has_bullet)
+        return false;
+    if (!has_any(mark, ":") || name_of(style->parts.entries).purpose == FOR_ANSWER)
+        return false;
+    const struct line_style words = style_of((struct line){.text = clue}, ON_PAGE);
+    const bool are_several = words.count > 1 || words.most_words > 2;
+    if (words.has_digits || !is_empty(words.parts.clue) || !are_several)
+        return false;
+    return is_heading_by_case(style) || (is_first && 2 * words.single_words > words.count);
 }
 
 /* ---- A list ---- */
@@ -124,6 +130,7 @@ static void tally_line(struct style_tally *tally, const struct line_style *style
     tally->entries += style->count;
     tally->single_words += style->single_words;
     tally->bullets += style->parts.has_bullet;
+    tally->lettered += style->parts.is_lettered;
     tally->clues += has_clue;
     tally->stray_marks += style->has_stray_mark;
     tally->columns += style->has_column;
@@ -145,8 +152,10 @@ void list_style_add(struct list_style *list, struct line line, bool is_on_page)
         style.parts.clue = span_of("");
         list->items++;
     } else {
-        style = style_of(line, is_on_page);
+        style = style_of(line, (struct line_wording){".)]", .is_on_page = is_on_page});
     }
+    if (has_heading(&style, list->lines == 0))
+        style = style_of((struct line){.text = style.parts.clue}, ON_PAGE);
     const bool is_answer = !is_empty(style.parts.clue) && style.letter_case == BOTH_CASES &&
                            name_of(style.parts.entries).purpose == FOR_ANSWER;
     if (style.count == 0 || style.is_sentence || is_answer) {
@@ -158,6 +167,7 @@ void list_style_add(struct list_style *list, struct line line, bool is_on_page)
     if (tally->votes > usual_lines(list)->votes)
         list->letter_case = style.letter_case;
     list->lines++;
+    list->clues += !is_empty(style.parts.clue);
     if (!style.has_letters || style.runs_on)
         return;
     list->ends_in_one_word = style.most_words == 1 && is_empty(style.parts.clue);
@@ -179,4 +189,14 @@ enum spaces meaning_of_spaces(const struct list_style *list)
         return SPACES_IN_PHRASES;
     const bool are_all_long = usual->long_lines == usual->lines && list->one_word_lines == 0;
     return are_all_long ? SPACES_BETWEEN_WORDS : SPACES_IN_DOUBT;
+}
+
+/* "(c) Ann Lee" and "E. COLI" have no bullet, unless most lines start so. A box to tick is always
+ * one. */
+const char *letter_stops_of(const struct list_style *list)
+{
+    const size_t lettered = usual_lines(list)->lettered;
+    if (!is_usual(list, lettered))
+        return "]";
+    return lettered > 1 ? ".)]" : ")]";
 }

@@ -26,14 +26,31 @@ struct line_style {
     bool has_column;     /* that is no word, as in "CAT 120" and "CAT,a pet" */
 };
 
-/* On a page, any line may be worded as a sentence. In a plain list, "etc." keeps its full stop. */
-struct line_style style_of(struct line line, bool is_on_page);
+struct line_wording {
+    const char *letter_stops; /* see take_apart */
+    bool is_on_page; /* where any line may be a sentence; in a plain list "etc." keeps its stop */
+    bool follows_comma; /* at the end of the line above */
+};
+
+#define ON_PAGE ((struct line_wording){"]", .is_on_page = true})
+
+struct line_style style_of(struct line line, struct line_wording wording);
+
+/* "Pets: CAT, DOG". No entry has a clue in capitals, unless it is in capitals too. */
+static inline bool is_heading_by_case(const struct line_style *style)
+{
+    return case_of(style->parts.clue) == ALL_CAPITALS && style->letter_case != ALL_CAPITALS;
+}
+
+/* Are the line's entries after its colon, as in "Слова: CAT, DOG"? Unless the case shows that, they
+ * may be so only in a list's first line. */
+bool has_heading(const struct line_style *style, bool is_first);
 
 /* The lines of a list that are in one letter case. */
 struct style_tally {
     size_t votes;
     size_t lines, entries, single_words;
-    size_t bullets, clues, stray_marks, columns, run_on, links, numbers;
+    size_t bullets, lettered, clues, stray_marks, columns, run_on, links, numbers;
     size_t long_lines; /* of three words or more, with only spaces between them */
     size_t most_words;
 };
@@ -46,7 +63,7 @@ struct list_style {
     struct style_tally by_case[LETTER_CASES];
     enum letter_case letter_case; /* that has the most votes */
     size_t lines, items;          /* of text that may be entries, and in brackets */
-    size_t one_word_lines;        /* in any case */
+    size_t one_word_lines, clues; /* in any case */
     bool ends_in_one_word;
     bool is_tight; /* two entries have no blank line between them */
     bool follows_entry;
@@ -75,6 +92,8 @@ static inline bool is_in_usual_case(const struct list_style *list, enum letter_c
     return letter_case == list->letter_case || letter_case == NO_CASE ||
            list->letter_case == NO_CASE;
 }
+
+const char *letter_stops_of(const struct list_style *list);
 
 /* What a space is, on a line such as "CAT DOG FOX". */
 enum spaces { SPACES_IN_PHRASES, SPACES_BETWEEN_WORDS, SPACES_IN_DOUBT };

@@ -6,6 +6,7 @@
 #include "read/letters/headings.h"
 #include "read/letters/lists.h"
 #include "read/letters/row.h"
+#include "read/letters/statement.h"
 
 struct list_reader {
     struct lines lines;
@@ -18,26 +19,12 @@ struct list_reader {
     struct lister lister;
     struct kept_words words; /* that have not been given yet */
     enum purpose under;
+    bool is_after_gap;
 
-    /* The first item of a list under another key than the words' own, and the first word. */
-    struct trouble other_list;
-    enum letter_case other_case, own_case;
+    /* What a key such as "count" says of all the words. */
+    uint64_t stated_count;
+    struct position count_position;
 };
-
-/* Cuts any heading off the front of the line. Returns false if there is none. */
-static bool cut_heading(struct line *line, enum purpose under, struct line *heading)
-{
-    const char *const end =
-        end_of_heading(line->text, (struct heading_setting){.is_among_words = under == FOR_WORDS});
-    if (!end)
-        return false;
-    const struct span text = {line->text.at, end};
-    struct ruler ruler = {text.at, line->position};
-    *heading =
-        (struct line){trim(text), line->position, LINE_HEADING, .under = name_of(text).purpose};
-    *line = (struct line){{end, line->text.end}, ruler_to(&ruler, end), .under = heading->under};
-    return true;
-}
 
 /* "-----" or a code fence. But a lone mark may be a word, and so may <FOX>. */
 static bool is_rule(struct span text)
@@ -50,7 +37,7 @@ static void survey_line(struct list_reader *r, struct span text)
 {
     struct line line = {.text = text};
     struct line heading;
-    cut_heading(&line, UNNAMED, &heading);
+    cut_heading(&line, (struct heading_setting){.has_board = false}, &heading);
     if (!is_rule(line.text))
         list_style_add(&r->style, line, line.under == FOR_WORDS);
 }
@@ -70,58 +57,64 @@ static bool take_text(struct list_reader *r, struct line line, struct trouble *t
     struct line heading = {.text = span_of("")};
     if (r->lines.bytes.by_line && r->style.lines == 0)
         survey_line(r, line.text);
-    if (cut_heading(&line, r->under, &heading)) {
+    if (cut_heading(&line, (struct heading_setting){.is_among_words = r->under == FOR_WORDS},
+                    &heading)) {
         r->under = heading.under;
         if (!lister_add(&r->lister, heading, trouble))
             return false;
     }
     list_parser_set_heading(&r->parser, is_empty(line.text) ? heading.text : span_of(""));
-    return is_rule(line.text) || lister_add(&r->lister, line, trouble);
+    line.apart = r->is_after_gap;
+    r->is_after_gap = is_rule(line.text);
+    return r->is_after_gap || lister_add(&r->lister, line, trouble);
 }
 
 static bool take_item(struct list_reader *r, const struct list_token *token,
                       struct trouble *trouble)
 {
     const struct line item = {token->text, token->position, .kind = LINE_ITEM};
-    const bool is_no_word = !token->is_quoted && (is_null(item.text) || is_verdict(item.text));
+    const bool is_no_word =
+        !token->is_quoted && (is_null(item.text) || is_true_or_false(item.text));
     const bool may_be_skipped =
         is_no_word || token->has_name || is_all(item.text, SPACES INVISIBLES);
     if (r->is_field_of_items && may_be_skipped)
         return fail(trouble, item.position, "this is no word; write a list of strings");
     if (is_no_word)
         return true;
-    if (token->under == UNNAMED || token->under == FOR_WORDS) {
-        if (r->lister.taken == 0)
-            r->own_case = case_of(item.text);
+    if (token->under == UNNAMED || token->under == FOR_WORDS)
         return lister_add(&r->lister, item, trouble);
+    const uint64_t count =
+        token->has_name && r->parser.depth == 1 ? statement_in(token->with_name).words : 0;
+    if (count > 0 && !token->is_quoted) {
+        r->stated_count = count;
+        r->count_position = item.position;
     }
     const bool is_in_other_list = token->under == OTHER_KEY && token->is_quoted && !token->has_name;
-    if (is_in_other_list && r->other_list.position.line == 0) {
-        r->other_case = case_of(item.text);
-        fail(&r->other_list, item.position,
-             "this list may have words too; keep them all in one, under the key \"words\"");
-    }
-    return true;
+    if (!is_in_other_list && token->under != FOR_MORE_WORDS)
+        return true;
+    return fail(trouble, item.position,
+                "this list may have words too; keep them all in one, under the key \"words\", and "
+                "remove any other");
 }
 
 static void give_words(struct list_reader *r)
 {
     for (size_t i = 0; i < r->words.count && !r->has_stopped; i++)
-        r->has_stopped =
-            !r->taker.take(r->taker.context, kept_word(&r->words, i), r->words.all[i].position);
+        r->has_stopped = !r->taker.take(r->taker.context, kept_word(&r->words, i));
     kept_words_clear(&r->words);
 }
 
 /* A short list is read to its end first, so that no verdict is given on what proves no word. */
 static bool may_give_words(const struct list_reader *r)
 {
-    const bool is_settled = r->lister.open_role == ENTRIES || r->words.count > MOST_SURVEYED;
+    const bool is_settled = r->lister.paragraph.odd_entries == 0;
     return r->lines.bytes.by_line || (r->lister.taken > MOST_SURVEYED && is_settled);
 }
 
 static bool take_line(struct list_reader *r, struct span line, struct trouble *trouble)
 {
     list_parser_start_line(&r->parser, line, r->lines.number);
+    r->is_after_gap |= is_all(line, SPACES);
     while (!r->has_stopped) {
         struct list_token token;
         const enum reading reading = list_parser_next(&r->parser, &token, trouble);
@@ -156,8 +149,10 @@ static bool read_lines(struct list_reader *r, struct trouble *trouble)
         /* Most lines of a dictionary are one word, and can be given where they lie. */
         if (takes_any_word && is_bare_word(line)) {
             lister_count_word(&r->lister);
-            r->has_stopped = !r->taker.take(r->taker.context, lines_end_in_nul(&r->lines, line),
-                                            (struct position){r->lines.number, 1});
+            r->has_stopped =
+                !r->taker.take(r->taker.context,
+                               (struct found_word){
+                                   lines_end_in_nul(&r->lines, line), {r->lines.number, 1}, false});
             continue;
         }
         if (!take_line(r, line, trouble))
@@ -172,10 +167,9 @@ static bool check_list(struct list_reader *r, struct trouble *trouble)
 {
     if (!list_parser_finish(&r->parser, trouble) || !lister_finish(&r->lister, trouble))
         return false;
-    if (r->other_list.position.line > 0 && (r->other_case == r->own_case || r->lister.taken == 0)) {
-        *trouble = r->other_list;
+    if (r->stated_count > 0 &&
+        !check_count(r->stated_count, r->lister.taken, r->count_position, trouble))
         return false;
-    }
     return r->lister.taken > 0 ||
            fail(trouble, NOWHERE, "no word found; write one word on each line");
 }
@@ -199,9 +193,9 @@ bool word_list_read(struct lines lines, struct word_taker taker, struct trouble 
     return read_list(&(struct list_reader){lines, .taker = taker}, trouble);
 }
 
-static bool keep_word(void *words, struct span word, struct position position)
+static bool keep_word(void *words, struct found_word word)
 {
-    kept_words_add(words, word, position, false);
+    kept_words_add(words, word);
     return true;
 }
 
@@ -216,7 +210,7 @@ bool word_field_keep(struct span text, bool is_list, struct kept_words *words,
 {
     bool is_read = true;
     if (is_bare_word(text))
-        keep_word(words, text, (struct position){1, 1});
+        keep_word(words, (struct found_word){text, {1, 1}, false});
     else
         is_read = read_list(&(struct list_reader){lines_of_text(text),
                                                   {keep_word, words},

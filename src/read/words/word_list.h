@@ -8,7 +8,7 @@
 /* `take` gets each word, until it returns false. The word lasts only for the call. Unless the lines
  * are in memory, a NUL follows it. */
 struct word_taker {
-    bool (*take)(void *context, struct span word, struct position position);
+    bool (*take)(void *context, struct found_word word);
     void *context;
 };
 
