@@ -48,6 +48,7 @@ add_library(gridcheck_read STATIC
   sudoku/rows.c
   sudoku/runs.c
   sudoku/scanner.c
+  sudoku/spaces.c
   sudoku/strays.c
   sudoku/survey.c
   sudoku/text.c
@@ -63,6 +64,7 @@ add_library(gridcheck_read STATIC
   sudoku/file/output.c
   sudoku/file/quick_lines.c
   sudoku/file/reader.c
+  sudoku/file/stencil.c
   sudoku/file/text_file.c
   words/entries.c
   words/kept_words.c

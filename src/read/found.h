@@ -34,6 +34,7 @@ struct entry {
     uint64_t first_line, last_line; /* of the board, or of both boards of a pair */
     bool is_grid;                   /* the board's rows are on several lines */
     bool cells_touch;               /* so `positions` is not filled in */
+    bool has_numbers;               /* above 9, in place of letters */
     unsigned size;                  /* how many cells it has */
     uint8_t marks;                  /* the ways in which its cells are written, as a set */
 
@@ -48,10 +49,12 @@ static inline struct position cell_position(const struct entry *board, uint32_t 
                               : board->positions[cell];
 }
 
-/* Cells that are evenly spaced in the text: each is at first + row * pitch + column * step. */
+/* Where cells are in the text. Each is at first + row * pitch + column * step, unless there are
+ * offsets from the first. */
 struct cell_layout {
     const char *first;
     uint32_t step, pitch;
+    const uint16_t *offsets;
 };
 
 /* Where a board of a batch came from. */

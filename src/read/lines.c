@@ -38,6 +38,8 @@ void lines_free(struct lines *lines)
 /* Moves the text from the offset `wanted` on to the front, and reads a block after it. */
 static void refill(struct lines *lines, uint64_t wanted)
 {
+    if (lines->before_refill)
+        lines->before_refill(lines->owner);
     if (lines->keep_from < wanted)
         wanted = lines->keep_from;
     if (lines->buffer && wanted > lines->base) {
@@ -89,14 +91,6 @@ static bool find_end(struct lines *lines, uint64_t wanted, uint64_t start, size_
         if (left >= longest_ending || lines->bytes.ended)
             return true;
     }
-}
-
-bool lines_has_next(const struct lines *lines)
-{
-    if (!lines->text)
-        return false;
-    const struct span ahead = lines_ahead(lines);
-    return lines->bytes.ended || strcspn(ahead.at, "\r\n") + strlen("\r\n") <= span_bytes(ahead);
 }
 
 void lines_skip(struct lines *lines, size_t bytes, uint64_t count)

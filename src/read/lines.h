@@ -29,6 +29,10 @@ struct lines {
     size_t last_length; /* without its ending */
     uint64_t number;    /* of that line */
     bool is_out_of_memory;
+
+    /* Called, unless it is NULL, before the text may move. */
+    void (*before_refill)(void *owner);
+    void *owner;
 };
 
 enum reading { READ_ONE, READ_END, READ_FAILED };
@@ -46,9 +50,6 @@ void lines_free(struct lines *lines);
 
 /* The line lasts until the next call. Its ending, or a NUL, follows it in the buffer. */
 enum reading lines_next(struct lines *lines, struct span *line, struct trouble *trouble);
-
-/* Can lines_next give a line, or the end, without moving the text? */
-bool lines_has_next(const struct lines *lines);
 
 /* Looks at a line that is still to come. `*ahead` starts at 0, and moves on with each call. The
  * last line stays in the buffer, but may move. Returns false at the end of the file, beyond

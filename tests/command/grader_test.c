@@ -15,7 +15,7 @@ static void expect_trouble(const char *cells, unsigned box_rows, enum option rep
     grader->run = &run;
     grader_start_file(grader, "board.txt", NULL);
     batch_add(&grader->batch, cells, NULL,
-              &(struct board_source){.layout = {cells, 1, 4}, .start = {1, 1}});
+              &(struct board_source){.layout = {cells, 1, 4, NULL}, .start = {1, 1}});
     batch_release(&grader->batch);
     free(grader);
     assert_int_equal(run_finish(&run), STATUS_TROUBLE);

@@ -115,3 +115,104 @@ could not be checked
 $ echo ................ | examples/branch.sh --box=2x2 --unique --max-steps=1
 too hard to tell
 2> gridcheck: <stdin>:1:1: this board is undecided: the search used up its work budget; raise --max-steps, or set it to 0 for no limit
+
+# A space is a blank where its column leaves no doubt.
+$ sed 's/\./ /g' examples/invalid.txt >bare.txt; gridcheck sudoku bare.txt
+bare.txt:4:1: 8 repeats in column 1: r1c1 r4c1
+bare.txt:3:3: 8 repeats in box 1: r1c1 r3c3
+invalid
+[1]
+$ sed 's/./& /g; s/....../| &/g; s/$/|/' bare.txt >framed.txt; head -n 2 framed.txt; gridcheck sudoku framed.txt
+| 8 3   |   7   |       |
+| 6     | 1 9 5 |       |
+framed.txt:4:3: 8 repeats in column 1: r1c1 r4c1
+framed.txt:3:7: 8 repeats in box 1: r1c1 r3c3
+invalid
+[1]
+$ sed 's/./│ & /g; s/^│/║/; s/$/║/' bare.txt | gridcheck sudoku -q
+[1]
+$ sed '2s/ //' framed.txt | gridcheck sudoku
+2> gridcheck: <stdin>:2:2: this row has 5 cells, not 9; mend it, and write a blank as a dot, not a space
+[2]
+$ sed 2d bare.txt | gridcheck sudoku
+2> gridcheck: <stdin>:1:1: a board needs 9 rows, not 8; mend these, or the line that ends them
+[2]
+$ seq 9 | sed 's/.*/| & | 1 | 5 |/' | gridcheck sudoku
+2> gridcheck: <stdin>:1:3: this row has 3 cells, not 9; mend it, and write a blank as a dot, not a space
+[2]
+
+# A row's label is known in any language, but a thought is no answer, and nor are quoted columns.
+$ head -n 1 examples/answers.txt | fold -w 9 >rows.txt; grade() { gridcheck sudoku --last --solves examples/valid.txt; }
+$ awk '{ print "Zeile " NR ": " $0 }' rows.txt | grade
+valid
+$ awk '{ print "第" NR "行：" $0 }' rows.txt | grade
+valid
+$ { cat rows.txt; printf '\n행 9: `%s`\n==12345== \n==12345== HEAP SUMMARY:\n' "$(tail -n 1 rows.txt)"; } | grade
+valid
+$ { cat rows.txt; printf '==12345== \n'; } | grade
+valid
+$ { cat rows.txt; echo; for n in 1 2 3 4 5 6 7 8 8; do echo "Spalte $n: $(cut -c $n rows.txt | tr -d '\n')"; done; } | grade
+valid
+$ { echo '<thinking>'; cat rows.txt; echo '</thinking> I give up.'; } | grade
+2> gridcheck: <stdin>: no board found, but in the thoughts or before the answer
+[2]
+$ { echo '<reasoning>'; cat rows.txt; echo 'Now column 3'; } | grade
+2> gridcheck: <stdin>: no board found, but in the thoughts or before the answer
+[2]
+
+# No board is lost to false, to a line break in its string, or to a record that is joined on.
+$ good=$(tr -d '\n' <examples/valid.txt) bad=$(tr -d '\n' <examples/invalid.txt)
+$ echo "[\"$good\", false]" | gridcheck sudoku -q
+2> gridcheck: <stdin>:1:87: this record lacks a board that its neighbours have; mend it, or start a note with #
+[2]
+$ echo "['$good', False, '$good']" | gridcheck sudoku -q
+2> gridcheck: <stdin>:1:87: this record lacks a board that its neighbours have; mend it, or start a note with #
+[2]
+$ echo "[['$good', False], ['$good', True]]" | gridcheck sudoku
+2 boards: 2 valid, 0 invalid
+$ printf '[\n"%s",\n"%s"\n]\n' $good "$(echo $bad | fold -w 40 | head -n 2)" | gridcheck sudoku -q
+2> gridcheck: <stdin>:3:1: this record lacks a board that its neighbours have; mend it, or start a note with #
+[2]
+$ printf 'a,%s\nb,%sc,%s\n' $good $bad $good | gridcheck sudoku -q
+2> gridcheck: <stdin>:2:84: 'c' is not a cell; write a symbol or a dot, or see --symbols
+[2]
+
+# A stray bracket spoils nothing below it.
+$ printf 'a,%s,\\frac{1\nb,%s,ok\nc,%s,ok\n' $good $good $good | gridcheck sudoku
+3 boards: 3 valid, 0 invalid
+$ { sed '5s/^./&[/' examples/valid.txt; echo; cat examples/valid.txt; } | gridcheck sudoku
+3 boards: 1 valid, 0 invalid, 2 unreadable
+2> gridcheck: <stdin>:1:1: a board needs 9 rows, not 4; mend these, or the line that ends them
+2> gridcheck: <stdin>:6:1: a board needs 9 rows, not 4; mend these, or the line that ends them
+[2]
+
+# In JSON Lines, a later line that is no JSON is read as text. A row may be a string of CSV.
+$ printf '{"p": "%s"}\n{"p": "%s"}\n# hard\n%s\n{"p": "%s"}\n' $good $good $bad $good | gridcheck sudoku
+<stdin>:4:28: 8 repeats in column 1: r1c1 r4c1
+<stdin>:4:21: 8 repeats in box 1: r1c1 r3c3
+4 boards: 3 valid, 1 invalid
+[1]
+$ echo '{"rows": ["1,2,,", "3,4,,", ",,1,", "4,,,3"]}' | gridcheck sudoku --box 2x2
+valid
+
+# What is printed is true: whole records, no comment, and the board's own numbers.
+$ printf 'id,p,note\n1,12..34....1.4..3,"two\nlines"\n2,11..34....1.4..3,ok\n' | gridcheck sudoku --box 2x2 --print valid
+1,12..34....1.4..3,"two
+lines"
+[1]
+$ printf 'id,p\n1,NaN\n2,NaN\n# a\n# b\n3,NaN\n4,%s\n' $good | gridcheck sudoku --print failed
+1,NaN
+2,NaN
+3,NaN
+2> gridcheck: <stdin>:2:1: this record lacks a board that its neighbours have; mend it, or start a note with #
+2> gridcheck: <stdin>:3:1: this record lacks a board that its neighbours have; mend it, or start a note with #
+2> gridcheck: <stdin>:6:1: this record lacks a board that its neighbours have; mend it, or start a note with #
+[2]
+
+# a
+# b
+$ { echo 10 10 . . . . . . . .; yes '. . . . . . . . . .' | head -n 9; } | gridcheck sudoku --box 2x5
+<stdin>:1:4: 10 repeats in row 1: r1c1 r1c2
+<stdin>:1:4: 10 repeats in box 1: r1c1 r1c2
+invalid
+[1]

@@ -4,7 +4,7 @@
 #include "reading.h"
 #include "testing.h"
 
-/* In a record, B is a board, R its next row, S that row spaced and C that row with commas, N a
+/* In a record, B is a board, R its next row, S that row spaced, F with bars and C with commas, N a
  * number and W a word. */
 static const struct layout {
     const char *head, *record;
@@ -20,6 +20,10 @@ static const struct layout {
     {"", "Grid N\nR\nR\nR\nR\nR\nR\nR\nR\nR\n", true},
     {"", "S\r\nS\r\nS\r\nS\r\nS\r\nS\r\nS\r\nS\r\nS\r\n\r\n", true},
     {"", "C\nC\nC\nC\nC\nC\nC\nC\nC\n\n", true},
+    {"", "F\nF\nF\n--+--\nF\nF\nF\n--+--\nF\nF\nF\n\n", true},
+    {"", "Grid N\n ┌─┐\n │F│\n │F│\n │F│\n ├─┤\n │F│\n │F│\n │F│\n ├─┤\n │F│\n │F│\n │F│\n └─┘\n",
+     true},
+    {"", "R\nR\nR\n---------\nR\nR\nR\n---------\nR\nR\nR\n\n", true},
     {"", "{\"né\": \"W\", \"p\": \"B\", \"s\": \"B\"}\n", true},
     {"", "{\"p\": \"B\", \"note\": \"W W, W\"}\n", true},
     {"", "{\"g\": [[C], [C], [C], [C], [C], [C], [C], [C], [C]], \"grade\": \"W\"}\n", true},
@@ -32,7 +36,8 @@ static const struct layout {
     {"", "[\"N\", \"B\"]\n", true},
     {"<all>\n", "<g id='N' d='B'/>\n", false},
     {"", "#N B\n\n", false},
-    {"", "S\nS\nS\n-+-\nS\nS\nS\n-+-\nS\nS\nS\n\n", false},
+    {"", "F\nF\nF\n\nF\nF\nF\n\nF\nF\nF\n\n", false},
+    {"", "R\nR\nR\nR\n-\nR\nR\nR\nR\nR\n\n", false},
     {"", "[[S],[S],[S],[S],[S],[S],[S],[S],[S]]\n", false},
     {"", "R\nR\nR\nR\nR\nR\nR\nR\nR\n", false},
     {"", "N,\"[[S],[S],[S],[S],[S],[S],[S],[S],[S]]\",W\n", false},
@@ -50,13 +55,13 @@ static void append_field(struct buffer *file, uint64_t *seed, const char *charac
         append(file, "%c", characters[random_below(seed, strlen(characters))]);
 }
 
-/* R is bare, S has spaces, and C has commas and zeros. */
+/* R is bare, S has spaces, F has bars too, and C has commas and zeros. */
 static void append_row(struct buffer *file, char kind, const char *row)
 {
-    const char *const gap = kind == 'S' ? " " : ",";
+    const char *const gap = kind == 'C' ? "," : " ";
     for (unsigned i = 0; i < 9; i++)
-        append(file, "%s%c", kind != 'R' && i > 0 ? gap : "",
-               kind == 'C' && row[i] == '.' ? '0' : row[i]);
+        append(file, "%s%s%c", kind == 'F' && (i == 3 || i == 6) ? " |" : "",
+               kind != 'R' && i > 0 ? gap : "", kind == 'C' && row[i] == '.' ? '0' : row[i]);
 }
 
 static void append_record(struct buffer *file, uint64_t *seed, const char *record)
@@ -64,7 +69,7 @@ static void append_record(struct buffer *file, uint64_t *seed, const char *recor
     char board[82] = {0};
     const char *row = board + 81;
     for (const char *at = record; *at != '\0'; at++) {
-        const bool is_row = strchr("RSC", *at) != NULL;
+        const bool is_row = strchr("RSFC", *at) != NULL;
         if (*at == 'B' || (is_row && *row == '\0')) {
             const struct sudoku sudoku = random_sudoku(seed, 3, 3, 40);
             spell_sudoku(&sudoku, board);
@@ -250,7 +255,6 @@ TEST(a_nul_is_no_separator)
                                "4..3\n";
     const struct sudoku_format format = format_of(2, 2);
     struct quick_board board;
-    assert_null(quick_grid(&format, (struct span){rows, rows + sizeof rows - 1}, &board));
     assert_false(quick_field(&format, (struct span){rows, rows + sizeof rows - 1}, &board));
 }
 

@@ -52,7 +52,8 @@ struct position position_of_cell(const struct board_result *result, uint32_t cel
     if (layout.pitch == side) /* the cells touch */
         return (struct position){result->start.line, result->start.column + cell};
     struct ruler ruler = {layout.first, result->start};
-    const uint32_t offset = cell / side * layout.pitch + cell % side * layout.step;
+    const uint32_t offset = layout.offsets ? layout.offsets[cell]
+                                           : cell / side * layout.pitch + cell % side * layout.step;
     return ruler_across_lines(&ruler, layout.first + offset);
 }
 

@@ -12,7 +12,10 @@ static void put_problem(const struct board_result *result, const gridcheck_probl
               position_of_cell(result, count > 0 ? problem->cells[count - 1] : 0));
     switch (problem->kind) {
     case GRIDCHECK_REPEAT:
-        put_character(&results, result->format->symbols[problem->symbol]);
+        if (result->source->entry && result->source->entry->has_numbers)
+            put_number(&results, problem->symbol);
+        else
+            put_character(&results, result->format->symbols[problem->symbol]);
         put_text(&results, " repeats in ");
         put_text(&results, unit_name(problem->unit));
         put_byte(&results, ' ');

@@ -192,6 +192,8 @@ static enum outcome read_value(struct record_reader *reader, struct record *reco
     pass_rest_of_broken_value(reader);
     const size_t first = pass_to_line_of_value(window);
     json_check(window, first, checked);
+    if (reader->numbers_are_broken && is_digit((unsigned char)window->text[first]))
+        *checked = (struct json_checked){first, .fault = "a list or an object should be here"};
     reader->broken_indentation = first;
     size_t end = 0;
     if (window->text[first] != '\0')

@@ -25,6 +25,8 @@ struct record_reader {
     const struct selection *selection;
     struct window window;
     bool is_json;
+    bool numbers_are_broken; /* as whole values; the owner may set this, to read their lines itself
+                              */
     struct table table;
     struct json_checked checked;
     struct walk walk;

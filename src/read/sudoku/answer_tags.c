@@ -1,4 +1,4 @@
-/* Follows the <answer> and </think> tags of a reply. */
+/* Follows the <answer> and <think> tags of a reply. */
 #include "answer_tags.h"
 
 void answer_tags_add_text(struct answer_tags *tags, const struct sudoku_format *format,
@@ -18,22 +18,26 @@ bool is_answer_tag(const struct answer_tags *tags, const struct token *token)
 {
     if (token->character != '<')
         return false;
-    if (token->kind == TOKEN_OPEN)
-        return is_tag_named(token->text, "answer");
-    return is_tag_named(token->text, tags->are_open ? "answer|think" : "think");
+    const bool may_be_answer = token->kind == TOKEN_OPEN || tags->are_open;
+    return is_tag_named(token->text, THOUGHT_TAGS) ||
+           (may_be_answer && is_tag_named(token->text, "answer"));
 }
 
 void answer_tags_cross(struct answer_tags *tags, const struct token *tag, struct findings *findings)
 {
     const bool opens = tag->kind == TOKEN_OPEN;
-    const bool ends_thoughts = is_tag_named(tag->text, "think");
+    const bool is_thought = is_tag_named(tag->text, THOUGHT_TAGS);
+    if (is_thought)
+        tags->open_thought = opens ? tag->position : NOWHERE;
+    if (is_thought && opens)
+        return;
     const bool has_board = findings->counts.boards > tags->boards_above;
     if (!opens && !has_board && tags->cells >= findings->format->side)
         found_unreadable(findings, tags->start, tag->position.line,
                          "the cells in these tags make no whole board");
     if (!opens)
-        tags->void_until = ends_thoughts ? tag->position : tags->start;
-    if (opens || !has_board || ends_thoughts) /* what follows may be the same board, and no quote */
+        tags->void_until = is_thought ? tag->position : tags->start;
+    if (opens || !has_board || is_thought) /* what follows may be the same board, and no quote */
         forget_recent_board(findings);
     tags->are_open = opens;
     tags->start = tag->position;

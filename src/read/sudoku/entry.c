@@ -10,6 +10,7 @@ void entry_begin(struct entry *entry, enum entry_kind kind, struct position star
     entry->last_line = last_line;
     entry->is_grid = last_line > start.line;
     entry->cells_touch = false;
+    entry->has_numbers = false;
     entry->cause = BAD_BOARD;
     entry->size = 0;
     entry->marks = 0;
@@ -36,6 +37,7 @@ void entry_copy(struct entry *to, const struct entry *from)
     to->first_line = from->first_line;
     to->is_grid = from->is_grid;
     to->cells_touch = from->cells_touch;
+    to->has_numbers = from->has_numbers;
     to->cause = from->cause;
     to->size = from->size;
     to->marks = from->marks;
@@ -137,6 +139,7 @@ void make_board(const struct sudoku_format *format, struct cell *first, struct e
         board->cells[i] = first[i].value;
         board->positions[i] = first[i].position;
         board->marks |= first[i].mark;
+        board->has_numbers |= first[i].value > 9 && first[i].character == 0;
     }
 }
 

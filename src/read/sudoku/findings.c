@@ -69,7 +69,7 @@ static unsigned cell_in_unit(const struct sudoku_format *format, gridcheck_unit 
     return (n / high * high + i / wide) * format->side + n % high * wide + i % wide;
 }
 
-static bool is_recent(const struct findings *findings, gridcheck_unit kind, const uint8_t *values)
+bool is_recent(const struct findings *findings, gridcheck_unit kind, const uint8_t *values)
 {
     const struct sudoku_format *const format = findings->format;
     const uint8_t *const cells = findings->recent.cells;
@@ -83,15 +83,11 @@ static bool is_recent(const struct findings *findings, gridcheck_unit kind, cons
     return false;
 }
 
-bool is_recent_column_or_box(const struct findings *findings, const uint8_t *values)
-{
-    return is_recent(findings, GRIDCHECK_COLUMN, values) ||
-           is_recent(findings, GRIDCHECK_BOX, values);
-}
-
 bool is_recent_unit(const struct findings *findings, const uint8_t *values)
 {
-    return is_recent(findings, GRIDCHECK_ROW, values) || is_recent_column_or_box(findings, values);
+    return is_recent(findings, GRIDCHECK_ROW, values) ||
+           is_recent(findings, GRIDCHECK_COLUMN, values) ||
+           is_recent(findings, GRIDCHECK_BOX, values);
 }
 
 bool cells_are_recent_unit(const struct findings *findings, const struct cell *first)

@@ -64,8 +64,8 @@ void found_quick_boards(struct findings *findings, uint64_t count, const char *c
 /* Makes the recent board all blanks. */
 void forget_recent_board(struct findings *findings);
 
-/* Does it have these values in such a unit? */
-bool is_recent_column_or_box(const struct findings *findings, const uint8_t *values);
+/* Does it have these values in a unit of this kind, or of any? */
+bool is_recent(const struct findings *findings, gridcheck_unit kind, const uint8_t *values);
 bool is_recent_unit(const struct findings *findings, const uint8_t *values);
 
 /* The same for a side's worth of cells, from `first` on. */

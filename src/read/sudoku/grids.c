@@ -144,19 +144,22 @@ static void make_grid(const struct grid_maker *maker, struct rows rows, struct e
     make_board(maker->format, cells, grid);
 }
 
-/* "Column 1: 5 6 1" and so on only lists the columns or boxes of the board above. At 4x4 its rows
- * may be listed too. */
+/* "Spalte 1: 5 6 1" and so on only quotes the board above, if two lines are its columns or boxes
+ * and not its rows. At 4x4 that happens by chance, so there every line must be some unit of it. */
 static bool quotes_latest_board(const struct findings *findings, struct rows rows,
                                 const struct entry *grid)
 {
     const size_t side = findings->format->side;
     if (grid->kind != ENTRY_BOARD || rows.at[rows.count - 1].prefix != PREFIX_NUMBER)
         return false;
+    size_t units = 0;
+    size_t other_than_rows = 0;
     for (const uint8_t *row = grid->cells; row < grid->cells + grid->size; row += side) {
-        if (side == 4 ? !is_recent_unit(findings, row) : !is_recent_column_or_box(findings, row))
-            return false;
+        const bool is_unit = is_recent_unit(findings, row);
+        units += is_unit;
+        other_than_rows += is_unit && !is_recent(findings, GRIDCHECK_ROW, row);
     }
-    return true;
+    return side == 4 ? units == side : other_than_rows >= 2;
 }
 
 /* ---- Several boards ---- */

@@ -46,7 +46,8 @@ enum nesting_change nesting_add_token(struct nesting *nesting, const struct toke
     const bool starts_field = touches_separator || token->position.column == 1;
     if (nesting->depth == 0 && c == '"' && starts_field)
         nesting->line_has_quoted_field = true;
-    nesting->levels[++nesting->depth] =
-        (struct level){c, token->position, is_ascii_letter((unsigned char)*token->text.end)};
+    const bool is_amid_fields = before->kind == TOKEN_TEXT || before->kind == TOKEN_SEPARATOR;
+    nesting->levels[++nesting->depth] = (struct level){
+        c, token->position, is_ascii_letter((unsigned char)*token->text.end), is_amid_fields};
     return OPENED;
 }

@@ -8,6 +8,7 @@ struct level {
     uint32_t opener; /* [ { " or ' */
     struct position start;
     bool is_before_word; /* "[draft", but not "[5" or "[[" */
+    bool is_amid_fields; /* "5 [3" or "7,{", but not "= [" */
 };
 
 /* Starts from zero. */

@@ -118,9 +118,10 @@ static void pass_short_run(struct passages *p, struct cells cells, struct cell_c
                            bool has_tagged_cells)
 {
     for (const struct cell *cell = cells.at; cell < cells.at + cells.count; cell++) {
-        if (cell->value == NOT_A_CELL && is_ascii_letter(cell->character))
+        if (cell->value == NOT_A_CELL && is_letter(cell->character))
             p->now.has_words = true;
     }
+    p->now.has_number |= counts.filled <= 2;
     if (p->now.short_run_cells == 0)
         p->now.short_runs_start = cells.at->position;
     if (look_like_cells(counts))
@@ -172,6 +173,8 @@ static void add_word(struct passages *p, struct span word, const struct text *te
 {
     end_run(p, true);
     p->now.follows_label = false;
+    p->now.has_number |= has_any(word, DIGITS) || starts_with(word, "第");
+    p->now.names_no_row |= is_word(trim_back(word, DIGITS), "c|col|column|b|box|block|step");
     survey_add_word(&p->now.survey, word, text->cell.position);
     pass_over(p, is_row_label(text->span) ? PREFIX_NUMBER : PREFIX_WORDS);
     if (is_ascii_letter((unsigned char)*word.at))
@@ -386,12 +389,21 @@ static void end_passage(struct passages *p, const struct token *closer)
     p->now = (struct passage){.opener = *closer};
 }
 
+/* Before a colon: a word or two with a number, in any language, as in "Zeile 3" or "第3行". */
+static bool is_after_row_label(const struct passage *passage)
+{
+    const bool is_short = passage->survey.words <= 2 && passage->survey.cells <= 2;
+    return passage->has_number && is_short && !passage->names_no_row && !passage->has_board;
+}
+
 void passages_add_mark(struct passages *p, const struct token *token)
 {
     survey_add_mark(&p->now.survey, token);
     if (token->kind == TOKEN_SEPARATOR)
         return;
     end_run(p, false);
+    if (is_one_of(token->character, ":=") && is_after_row_label(&p->now))
+        p->prefix = PREFIX_NUMBER;
     p->now.follows_label = p->prefix == PREFIX_WORDS && is_one_of(token->character, ":=>");
     if (token->kind != TOKEN_STOP)
         end_passage(p, token);

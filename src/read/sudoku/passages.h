@@ -17,7 +17,8 @@
 struct passage {
     struct token opener; /* the line end, bracket, tag or quote before it */
     bool has_words, has_board;
-    bool follows_label; /* the run under way does, as in "Solution: 5 3 4" */
+    bool has_number, names_no_row; /* as "Zeile 3" has, and "Column 3" does */
+    bool follows_label;            /* the run under way does, as in "Solution: 5 3 4" */
     struct survey survey;
 
     struct cells long_run;       /* the latest of over half a row, which may be its row */

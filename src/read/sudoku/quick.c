@@ -96,12 +96,10 @@ static bool gather(const struct sudoku_format *format, struct span text, bool is
         if (row + 1 < side && !repeats(start + row_bytes, row_break))
             return false;
     }
-    board->layout = (struct cell_layout){text.at, (uint32_t)step, (uint32_t)pitch};
+    board->layout = (struct cell_layout){text.at, (uint32_t)step, (uint32_t)pitch, NULL};
     board->end = text.at + (side - 1) * pitch + row_bytes;
     board->cells = board->room;
-    /* The row 5.00 may be a number. */
-    const struct span cells = {board->room, board->room + format->size};
-    return is_plain_board(format, cells.at) && !(contains(cells, '.') && contains(cells, '0'));
+    return is_plain_grid(format, board->room);
 }
 
 bool quick_field(const struct sudoku_format *format, struct span text, struct quick_board *board)
@@ -109,7 +107,7 @@ bool quick_field(const struct sudoku_format *format, struct span text, struct qu
     if (format->own_symbols || span_bytes(text) < format->size)
         return false;
     if (span_bytes(text) == format->size) {
-        board->layout = (struct cell_layout){text.at, 1, format->side};
+        board->layout = (struct cell_layout){text.at, 1, format->side, NULL};
         board->cells = text.at;
         return is_plain_board(format, text.at);
     }
@@ -124,6 +122,8 @@ bool quick_field(const struct sudoku_format *format, struct span text, struct qu
     return (is_empty(rest) || equals(rest, "\\n")) && is_quoted == contains(after, '"');
 }
 
+/* ---- One-line boards among other fields ---- */
+
 /* NULL unless a whole line ending stands here, after any spaces. */
 static const char *past_line_end(const char *at)
 {
@@ -132,17 +132,6 @@ static const char *past_line_end(const char *at)
     at += *at == '\r';
     return *at == '\n' ? at + 1 : NULL;
 }
-
-const char *quick_grid(const struct sudoku_format *format, struct span text,
-                       struct quick_board *board)
-{
-    if (format->own_symbols || !gather(format, text, false, board))
-        return NULL;
-    const size_t row_bytes = (format->side - 1) * (size_t)board->layout.step + 1;
-    return past_line_end(text.at + row_bytes) ? past_line_end(board->end) : NULL;
-}
-
-/* ---- One-line boards among other fields ---- */
 
 static bool parts_fields(char byte)
 {

@@ -49,6 +49,13 @@ static inline bool is_plain_board(const struct sudoku_format *format, const char
     return are_plain_cells(text, size, format->side);
 }
 
+/* The same for cells that were gathered from rows. The row 5.00 may be a number. */
+static inline bool is_plain_grid(const struct sudoku_format *format, const char *cells)
+{
+    const struct span all = {cells, cells + format->size};
+    return is_plain_board(format, cells) && !(contains(all, '.') && contains(all, '0'));
+}
+
 struct quick_board {
     struct cell_layout layout;
     const char *end;   /* of its last cell */
@@ -58,10 +65,6 @@ struct quick_board {
 
 /* For a field that is one board and nothing else, but for brackets, quotes and spaces. */
 bool quick_field(const struct sudoku_format *format, struct span text, struct quick_board *board);
-
-/* For a board whose rows are the next lines of a text. Returns the end of the last, or NULL. */
-const char *quick_grid(const struct sudoku_format *format, struct span text,
-                       struct quick_board *board);
 
 enum { MOST_BOARDS_ON_LINE = 4 };
 

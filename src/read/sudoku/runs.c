@@ -35,13 +35,22 @@ static bool has_digit_or_dot(struct span text)
     return count_in(text, DIGITS ".") > full_stops;
 }
 
+/* As when two records are joined: 53..7...79easy */
+static bool holds_board(const struct sudoku_format *format, struct span text)
+{
+    size_t touching = 0;
+    for (const char *at = text.at; at < text.end && touching < format->size; at++)
+        touching = format->value_of[(unsigned char)*at] == NOT_A_CELL ? 0 : touching + 1;
+    return touching == format->size && format->side > 4;
+}
+
 /* Cells that touch: "53.", "53.l7" with its one slip, or "53oo7oooo", which is a row long. */
 static bool is_group(const struct sudoku_format *format, const struct text *text, size_t slips)
 {
     const bool is_whole = text->length == format->side || text->length == format->size;
     if (is_whole && has_digit_or_dot(text->span))
         return true;
-    if (is_group_of_labels(format, text->span))
+    if (is_group_of_labels(format, text->span) || holds_board(format, text->span))
         return true;
     const size_t most_slips = text->length > 3 ? 1 : 0;
     return slips <= most_slips && !is_date(text);

@@ -60,13 +60,10 @@ static bool may_be_heading(const struct scanner *scanner)
     return scanner->findings.is_field && !is_amid_board;
 }
 
-static bool is_comment(const struct scanner *scanner, struct span text)
+bool is_comment(struct span text)
 {
-    if (is_in_string(&scanner->nesting) || is_digit((unsigned char)text.at[1])) /* #7 is a number */
-        return false;
-    if (*text.at == '#')
-        return !starts_with_error_value(text) && !may_be_heading(scanner);
-    return *text.at == '%' || (starts_with(text, "//") && !starts_with_error_value(text));
+    const bool has_mark = *text.at == '#' || *text.at == '%' || starts_with(text, "//");
+    return has_mark && !is_digit((unsigned char)text.at[1]) && !starts_with_error_value(text);
 }
 
 /* A blank line, a code fence that names its language, or a comment. */
@@ -77,13 +74,16 @@ static bool is_gap(const struct scanner *scanner, struct span line)
         return !contains(line, '\t'); /* tabs part empty fields */
     if (*text.at == '`')
         return !is_all(text, "`") && is_all(text, "`" LETTERS);
-    return is_comment(scanner, text);
+    if (!is_comment(text) || is_in_string(&scanner->nesting))
+        return false;
+    return *text.at != '#' || !may_be_heading(scanner);
 }
 
 bool scanner_start_line(struct scanner *scanner)
 {
     struct nesting *const nesting = &scanner->nesting;
-    const struct span line = lines_last(scanner->lines);
+    const struct span line =
+        with_dots_for_spaces(&scanner->spaced, scanner->findings.format, scanner->lines);
     const uint64_t number = scanner->lines->number;
     if (is_gap(scanner, line)) {
         if (nesting->depth == 0 && scanner->passages.now.opener.kind != TOKEN_OPEN)
@@ -115,14 +115,27 @@ static bool string_goes_on(const struct scanner *scanner)
     return has_odd_quotes != scanner->starts_in_string;
 }
 
-/* As in "Set 2 [draft". */
+static bool has_cells_of_one_row(const struct sudoku_format *format, struct span line)
+{
+    size_t cells = 0;
+    while (!is_empty(line))
+        cells += value_of(format, utf8_next(&line.at)) != NOT_A_CELL;
+    return cells == format->side;
+}
+
+/* As in "Set 2 [draft", amid a row, and in the note \frac{1 beside a one-line board. */
 static bool ends_in_bracket_that_is_text(const struct scanner *scanner)
 {
     const struct level *const bracket = innermost(&scanner->nesting);
     if (scanner->nesting.depth != 1 || bracket->start.line != scanner->lines->number)
         return false;
-    return bracket->is_before_word &&
-           is_same_place(scanner->passages.now.opener.position, bracket->start);
+    if (bracket->is_amid_fields && line_has_one_line_board(scanner))
+        return true;
+    if (!is_same_place(scanner->passages.now.opener.position, bracket->start))
+        return false;
+    return bracket->is_before_word ||
+           (bracket->is_amid_fields &&
+            has_cells_of_one_row(scanner->findings.format, lines_last(scanner->lines)));
 }
 
 /* "Hard one :(" opens nothing. */
@@ -151,14 +164,20 @@ static bool passage_goes_on(struct scanner *scanner, const struct token *line_br
            passage_goes_on_after(&scanner->passages, line_break->position.line);
 }
 
-/* Between ",," or "||", and at an edge: ",5" or "5,". A bar at an edge is only a frame. */
-static bool has_empty_field(const struct token *before, const struct token *after)
+/* Between ",," or any two bars, and at an edge: ",5" or "5,". A bar at an edge is only a frame. */
+static bool has_empty_field(const struct scanner *scanner, const struct token *after)
 {
+    const struct token *const before = &scanner->before;
+    const bool has_quotes = is_in_string(&scanner->nesting) && scanner->nesting.depth > 1;
     const bool is_at_start = before->kind == TOKEN_BREAK || before->kind == TOKEN_OPEN;
     const bool is_at_end = after->kind == TOKEN_BREAK || after->kind == TOKEN_CLOSE;
     if (before->kind != TOKEN_SEPARATOR)
-        return is_at_start && is_one_of(after->character, ",;\t");
-    return is_at_end ? is_one_of(before->character, ",;\t") : after->character == before->character;
+        return (is_at_start || (has_quotes && before->kind == TOKEN_QUOTE)) &&
+               is_one_of(after->character, ",;\t");
+    if (is_at_end || (has_quotes && after->kind == TOKEN_QUOTE))
+        return is_one_of(before->character, ",;\t");
+    return after->character == before->character ||
+           (is_bar(after->character) && is_bar(before->character));
 }
 
 static void cross_answer_tag(struct scanner *scanner, const struct token *tag)
@@ -182,7 +201,7 @@ bool scanner_add_token(struct scanner *scanner, const struct token *token)
 
     /* As ",3" does, under "[5". */
     const bool continues_run = scanner->before.kind == TOKEN_BREAK && passages->run.texts > 0;
-    if (has_empty_field(&scanner->before, token) && !continues_run)
+    if (has_empty_field(scanner, token) && !continues_run)
         passages_add_empty_field(passages, token->position);
     passages_add_mark(passages, token);
     if (scanner->follows_tags && is_answer_tag(&scanner->tags, token))

@@ -24,6 +24,7 @@
 #include "answer_tags.h"
 #include "lookalikes.h"
 #include "passages.h"
+#include "spaces.h"
 
 /* About a megabyte, which is never cleared. */
 struct scanner_room {
@@ -48,6 +49,7 @@ struct scanner {
     struct lookalikes lookalikes;
     struct answer_tags tags;
     struct outer_line outer;
+    struct spaced_grid spaced;
 
     /* The line under way. */
     struct tokens tokens;
@@ -71,7 +73,7 @@ struct scanner_setup {
 void scanner_start(struct scanner *scanner, const struct scanner_setup *setup);
 
 /* Takes the line that lines_next gave last. Returns false if it is blank or a comment, and so has
- * no tokens and needs no end. */
+ * no tokens and needs no end. It may look ahead, and so move the line. */
 bool scanner_start_line(struct scanner *scanner);
 
 /* The last token of a line has the character \n. */
@@ -109,6 +111,9 @@ uint64_t scanner_first_line_under_way(const struct scanner *scanner);
 
 /* Says that there is no board. Returns true if it can also name a --box that would fit. */
 bool scanner_explain_no_board(const struct scanner *scanner, struct trouble *trouble);
+
+/* For a line less its spaces. "#7" is a number, and starts none. */
+bool is_comment(struct span text);
 
 /* A spreadsheet's #N/A, #REF! or #NAME? is a field, and starts no comment. */
 bool starts_with_error_value(struct span line);

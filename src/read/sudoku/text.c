@@ -138,6 +138,9 @@ static void scan_line(struct scanner *scanner, struct choice *choice)
 static void finish(struct scanner *scanner, struct choice *choice)
 {
     scanner_finish(scanner);
+    const struct position thought = scanner->tags.open_thought;
+    if (thought.line > 0 && !choice->is_settled && choice->has_board)
+        choice->has_board = is_before(choice->board->start, thought);
     if (choice->job->which == EVERY_BOARD) {
         choice->board->kind = ENTRY_BOARD;
     } else if (!choice->has_board) {

@@ -9,6 +9,7 @@ struct scan {
 
 enum token_kind kind_of(const struct sudoku_format *format, uint32_t c)
 {
+    c = plain_mark(c);
     if (c < 0x80)
         return (enum token_kind)format->kind_of[c];
     if (is_bar(c))
@@ -78,14 +79,17 @@ static struct scan scan_backslash(const char *at)
 
 /* ---- One token ---- */
 
-/* A terminal's colour code, such as ESC [1;31m, and HTML's no-break space are spaces. Returns the
- * end of one, or NULL. */
+/* A terminal's colour code, such as ESC [1;31m, HTML's no-break space, and the ==12345== with which
+ * a memory checker starts its lines are spaces. Returns the end of one, or NULL. */
 static const char *end_of_written_space(const char *at)
 {
     if (at[0] == '\x1B' && at[1] == '[') {
         at += 2 + strspn(at + 2, "0123456789;?");
         return at + is_ascii_letter((unsigned char)*at);
     }
+    const size_t digits = strncmp(at, "==", 2) == 0 ? strspn(at + 2, "0123456789") : 0;
+    if (digits > 1 && digits < 8 && strncmp(at + 2 + digits, "==", 2) == 0)
+        return at + digits + strlen("====");
     return strncmp(at, "&nbsp;", 6) == 0 || strncmp(at, "&#160;", 6) == 0 ? at + 6 : NULL;
 }
 
@@ -145,7 +149,7 @@ static inline struct scan scan(const struct sudoku_format *format, const char *a
     if (*at == '\\')
         return is_unicode_escape(at) ? scan_unicode_escape(format, at, touches_text)
                                      : scan_backslash(at);
-    if ((*at == '\x1B' || *at == '&') && end_of_written_space(at))
+    if (is_one_of((unsigned char)*at, "\x1B&=") && end_of_written_space(at))
         return (struct scan){TOKEN_SPACE, end_of_written_space(at)};
     if (*at == '<' && (is_ascii_letter((unsigned char)at[1]) || at[1] == '/'))
         return scan_tag(format, at);
@@ -267,9 +271,9 @@ bool tokens_next(struct tokens *tokens, struct token *token)
         take_token(tokens, token);
     while (token->kind == TOKEN_SPACE);
 
-    token->character = token->kind == TOKEN_TEXT ? 0 : peek_character(token->text.at);
+    token->character = token->kind == TOKEN_TEXT ? 0 : plain_mark(peek_character(token->text.at));
     if (token->kind == TOKEN_OPEN || token->kind == TOKEN_QUOTE) {
-        if (!is_tag_named(token->text, "answer|think"))
+        if (!is_tag_named(token->text, "answer|" THOUGHT_TAGS))
             unwrap_cell(tokens, token);
     } else if (token->kind == TOKEN_BREAK && token->character != '\\') {
         token->character = '\n';

@@ -39,10 +39,15 @@ struct tokens {
 
 enum token_kind kind_of(const struct sudoku_format *format, uint32_t c);
 
-/* Is the text <name> or </name>, for one of these names? They are as is_word takes them. */
+#define THOUGHT_TAGS "think|thinking|reasoning"
+
+/* Is the text <name>, <name a="b"> or </name>, for one of these names? They are as is_word takes
+ * them. */
 static inline bool is_tag_named(struct span text, const char *names)
 {
-    return ends_with(text, ">") && is_word(trim_by(text, "</>"), names);
+    const struct span inside = trim_front(text, "</");
+    return ends_with(text, ">") &&
+           is_word((struct span){inside.at, trim_front(inside, ALL_BUT " />").at}, names);
 }
 
 /* `line` is as lines_next gave it. Its first `indent` bytes are passed over. */

@@ -200,7 +200,8 @@ enum line_role role_of(const struct line_style *line, struct line_setting settin
         return role_with_clue(line, setting);
     if (has_usual_bullet)
         return ENTRIES;
-    const bool has_no_gaps = list->is_tight || meaning_of_spaces(list) == SPACES_BETWEEN_WORDS;
+    const bool has_no_gaps =
+        list->is_tight || (line->most_words > 2 && meaning_of_spaces(list) == SPACES_BETWEEN_WORDS);
     const bool may_be_apart = setting.is_first || (setting.is_set_off && has_no_gaps);
     if (may_be_apart && is_title_or_footer(line, setting))
         return role_of_note(line, setting);

@@ -12,18 +12,18 @@ static bool is_lone_number(const struct sudoku_format *format, struct span line,
 }
 
 void board_count_add_line(struct board_count *count, const struct sudoku_format *format,
-                          const struct lines *lines, uint64_t boards)
+                          struct span line, uint64_t line_number, uint64_t boards)
 {
     const bool is_first = !count->has_seen_line;
     count->has_seen_line = true;
     if (!is_first && count->line == 0)
         return;
     uint64_t number = 0;
-    if (!is_lone_number(format, lines_last(lines), &number))
+    if (!is_lone_number(format, line, &number))
         return;
     if (is_first) {
         count->count = number;
-        count->line = lines->number;
+        count->line = line_number;
     }
     if (count->boards_above_number == 0)
         count->boards_above_number = boards;

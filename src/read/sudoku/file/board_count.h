@@ -13,7 +13,7 @@ struct board_count {
 
 /* Takes each line that is no gap, with the number of boards so far. */
 void board_count_add_line(struct board_count *count, const struct sudoku_format *format,
-                          const struct lines *lines, uint64_t boards);
+                          struct span line, uint64_t line_number, uint64_t boards);
 
 /* Fails if the file has some other number of boards. */
 bool board_count_check(const struct board_count *count, const struct sudoku_format *format,

@@ -4,9 +4,20 @@
 void fellows_wait(struct waiting_fellows *waiting, struct position start, uint64_t last_line)
 {
     if (waiting->count++ == 0)
-        waiting->first = start;
-    waiting->last = start;
-    waiting->last_line = last_line;
+        waiting->stretch_count = 0;
+    if (waiting->stretch_count == MOST_STRETCHES)
+        return;
+    struct stretch *const latest =
+        &waiting->stretches[waiting->stretch_count - (waiting->count > 1)];
+    const struct stretch own = {start, 1, 0, last_line - start.line};
+    const bool is_alike = waiting->count > 1 && latest->first.column == start.column &&
+                          latest->more_lines == own.more_lines;
+    if (is_alike && latest->count == 1)
+        latest->lines_apart = start.line - latest->first.line;
+    if (is_alike && start.line == latest->first.line + latest->count * latest->lines_apart)
+        latest->count++;
+    else
+        waiting->stretches[waiting->stretch_count++] = own;
 }
 
 void entry_lacks_board(struct entry *entry, struct position start, uint64_t last_line)
@@ -17,16 +28,18 @@ void entry_lacks_board(struct entry *entry, struct position start, uint64_t last
 
 void fellows_refuse(struct waiting_fellows *waiting, struct file_output *output, struct span lines)
 {
-    const uint64_t count = waiting->count;
-    const uint64_t apart = count > 1 ? (waiting->last.line - waiting->first.line) / (count - 1) : 0;
-    waiting->count = 0;
-    for (uint64_t i = 0; i < count; i++) {
-        struct position start = {waiting->first.line + i * apart, waiting->first.column};
-        if (i + 1 == count)
-            start = waiting->last;
-        struct entry entry;
-        entry_lacks_board(&entry, start, start.line + waiting->last_line - waiting->last.line);
-        output_add_alone(output, &entry, lines);
-        lines.at = lines.end;
+    struct entry entry;
+    for (size_t i = 0; waiting->count > 0; i++) {
+        /* Those that were only counted are told of at the last known place, and have no lines. */
+        const bool is_known = i < waiting->stretch_count;
+        const struct stretch *const stretch =
+            &waiting->stretches[is_known ? i : waiting->stretch_count - 1];
+        for (uint64_t k = 0; k < stretch->count; k++, waiting->count--) {
+            const struct position start = {stretch->first.line + k * stretch->lines_apart,
+                                           stretch->first.column};
+            entry_lacks_board(&entry, start, is_known ? start.line + stretch->more_lines : 0);
+            output_add_alone(output, &entry, lines);
+            lines.at = lines.end;
+        }
     }
 }

@@ -7,11 +7,17 @@
 
 #define LACKS "this record lacks a board that its neighbours have; mend it, or start a note with #"
 
-/* There may be millions, so they are taken to be evenly spaced. Starts from zero. */
+enum { MOST_STRETCHES = 8 };
+
+/* There may be millions, so those that are evenly spaced are kept as one *stretch*. Any after the
+ * last stretch are only counted. Starts from zero. */
 struct waiting_fellows {
     uint64_t count;
-    struct position first, last;
-    uint64_t last_line; /* where the last of them ends */
+    size_t stretch_count;
+    struct stretch {
+        struct position first;
+        uint64_t count, lines_apart, more_lines; /* the last is of each, below its first */
+    } stretches[MOST_STRETCHES];
 };
 
 void fellows_wait(struct waiting_fellows *waiting, struct position start, uint64_t last_line);

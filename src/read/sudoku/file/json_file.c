@@ -108,7 +108,7 @@ static void read_fellow(struct json_file *f, struct span value, const struct set
     const bool starts_pair = f->fields.output->held == 0;
     read_value(f, value, setting);
     const bool has_board = f->fields.boards > boards;
-    if (!has_board && (json_kind(value) != FIELD_PLAIN || setting->depth == 0))
+    if (!has_board && (!starts_in(value, DIGITS "-") || setting->depth == 0))
         add_fellow_with_no_board(f, value, earlier);
     const bool is_whole_record = starts_pair && (!has_board || is_json_object(value));
     if (setting->depth == 0 || is_whole_record)
@@ -219,7 +219,10 @@ static void read_items(struct json_file *f, struct span value, const struct sett
 {
     const bool are_fellows = is_json_list(value) && !setting->is_item;
     const bool starts_pair = f->fields.output->held == 0;
-    struct json_fellows fellows = {.outer = f->innermost};
+    struct json_fellows fellows; /* not cleared, since it is large and mostly unused */
+    fellows.outer = f->innermost;
+    fellows.have_board = false;
+    fellows.waiting.count = 0;
     struct members members = {f->fields.boards, f->fields.ruler, .are_numbered = true};
     struct setting inner = {setting->depth + 1, setting->name, are_fellows,
                             setting->is_in_record || are_fellows};
@@ -274,7 +277,7 @@ static bool may_be_first_row(struct span value, size_t size)
 }
 
 bool json_file_open(struct json_file *file, struct window *window, struct file_output *output,
-                    struct scanner_room *room)
+                    struct text_file *text, struct scanner_room *room)
 {
     struct span first;
     const enum json_start start = json_start_of(window, &first);
@@ -285,8 +288,10 @@ bool json_file_open(struct json_file *file, struct window *window, struct file_o
     file->fields = (struct json_fields){output, room, before_board, .owner = file};
     file->has_several_values = start == SEVERAL_VALUES;
     file->innermost = &file->values;
+    file->text = text;
     selection_set(&file->whole_values, (const char *const[ROLES]){"."}, &trouble);
     record_reader_open(&file->reader, *window, &file->whole_values, &top);
+    file->reader.numbers_are_broken = true;
     return true;
 }
 
@@ -297,11 +302,55 @@ void json_file_close(struct json_file *file)
     free(file->waiting_values);
 }
 
+static bool has_only_comments(struct lines lines)
+{
+    struct span line;
+    for (struct trouble trouble; lines_next(&lines, &line, &trouble) == READ_ONE;) {
+        if (!is_empty(trim(line)) && !is_comment(trim(line)))
+            return false;
+    }
+    return true;
+}
+
+/* It starts with a string in double quotes, or is a list that is cut short. */
+static bool is_meant_as_json(struct span text)
+{
+    const struct span inside = trim_front(text, "[{" JSON_SPACES);
+    return starts_with(inside, "\"") ||
+           (*text.at == '[' && count_in(text, "[") != count_in(text, "]"));
+}
+
+/* Gives the boards of lines that are no JSON. Returns false if they have none, and are no comment.
+ */
+static bool read_as_text(struct json_file *f, struct span text)
+{
+    struct json_fields *const fields = &f->fields;
+    struct file_output *const output = fields->output;
+    if (is_meant_as_json(text) ||
+        !field_text_set(&fields->copy, &(struct field){FIELD_PLAIN, .raw = text}))
+        return false;
+    f->reader.is_amid_broken_value = false;
+    const uint64_t boards = output->boards;
+    const struct position start = json_fields_place(fields, text.at, fields->ruler);
+    struct lines lines = lines_of_text(field_text_span(&fields->copy));
+    if (has_only_comments(lines))
+        return true;
+    if (start.column > 1)
+        return false;
+    before_board(f);
+    lines.number = start.line - 1;
+    text_file_read_part(f->text, lines, output, fields->room);
+    fields->boards += output->boards - boards;
+    return output->boards > boards;
+}
+
 static void read_record(struct json_file *f, const struct record *record)
 {
     struct json_fields *const fields = &f->fields;
     fields->record = record->text;
     fields->lines = (struct span){record->text.at, record->text.at};
+    if (record->fault && read_as_text(f, record->text))
+        return;
     if (record->fault) {
         struct entry entry;
         entry_refuse(&entry, record_position(&f->reader, record, MAIN_FIELD), 0,

@@ -9,6 +9,7 @@
 
 #include "json_fields.h"
 #include "keys.h"
+#include "text_file.h"
 
 enum { VALUES_AT_ONCE = 256 };
 
@@ -26,6 +27,7 @@ struct json_file {
     struct record_reader reader;
     struct record records[VALUES_AT_ONCE];
     bool has_several_values;
+    struct text_file *text; /* room to read the lines that are no JSON */
 
     struct keys keys;
     struct json_fellows values;
@@ -37,7 +39,7 @@ struct json_file {
 /* Returns false, and leaves the window as it is, if the file is to be read as text. Else it takes
  * over the window. `file` starts as zeros, and must stay where it is. */
 bool json_file_open(struct json_file *file, struct window *window, struct file_output *output,
-                    struct scanner_room *room);
+                    struct text_file *text, struct scanner_room *room);
 void json_file_close(struct json_file *file);
 
 /* Reads the values that are in memory, or else the next. Returns false once the file has ended. */

@@ -31,12 +31,20 @@ static void add_board_to_item(const struct listing *listing, struct listed_items
     list->boards++;
 }
 
+/* False stands for a board among lists, or before another board. In ['53..7', False] it does not.
+ */
 void listing_add_text(struct listing *listing, const struct token *token)
 {
     const struct nesting *const nesting = &listing->scanner->nesting;
-    if (is_in_list(nesting) && (is_empty(token->text) || is_null(token->text)))
-        add_item_with_no_board(listing, &listing->lists[nesting->depth], token->position,
-                               token->position.line);
+    struct listed_items *const list = &listing->lists[nesting->depth];
+    if (!is_in_list(nesting))
+        return;
+    const bool is_false = is_word(token->text, "false");
+    const bool is_null_item = is_empty(token->text) || is_null(token->text);
+    if (is_null_item || (is_false && list->item.opener == '['))
+        add_item_with_no_board(listing, list, token->position, token->position.line);
+    else if (is_false)
+        fellows_wait(&list->waiting, token->position, token->position.line);
 }
 
 void listing_open_level(struct listing *listing)

@@ -18,7 +18,7 @@ static inline void add_board(struct batch *batch, const char *cells, const char 
         batch_make_room(batch);
     struct board_source *const source = batch_add_in_place(batch, cells, puzzle);
     source->entry = NULL;
-    source->layout = (struct cell_layout){cells, 1, batch->format->side};
+    source->layout = (struct cell_layout){cells, 1, batch->format->side, NULL};
     source->start = (struct position){number, (uint32_t)(cells - line.at) + 1};
     source->lines = line;
     source->is_grid = false;
@@ -59,37 +59,61 @@ static void take_lines(struct progress *progress, size_t count, const struct fil
     }
 }
 
-/* "Grid 02" can be no row, and no part of one. */
-static bool starts_with_title(const struct sudoku_format *format, struct span text)
+/* The scanner has read the grid that the stencil was cut from. Did it find just the same board? */
+static bool scanner_agrees(const struct quick_grids *grids, const struct findings *findings)
 {
-    const struct span after_word = trim_front(text, LETTERS);
-    const bool starts_with_name = after_word.at - text.at > 3 && starts_in(text, CAPITALS);
-    return format->side <= 9 && starts_with_name && starts_with(after_word, " ");
+    const bool has_one_more = findings->counts.boards == grids->boards_above + 1 &&
+                              findings->readable_boards == grids->readable_above + 1;
+    return has_one_more &&
+           are_spelled_as(findings->recent.cells, grids->cells, findings->format->size);
 }
 
-/* A grid must end at a blank line or a title, since a row too many would spoil it. */
-static void take_grids(struct progress *progress, struct quick_board *grid, struct batch *batch)
+static void cut_stencil(struct quick_grids *grids, const struct progress *progress,
+                        const struct findings *findings, struct batch *batch)
 {
-    const struct sudoku_format *const format = batch->format;
-    struct quick_board next;
-    for (const char *end = NULL; (end = quick_grid(format, progress->rest, &next));) {
-        const struct span after = {end, progress->rest.end};
-        const bool has_gap = starts_with(after, "\n") || starts_with(after, "\r\n");
-        if (!has_gap && !starts_with_title(format, after))
-            return;
-        batch_add(batch, next.cells, NULL,
-                  &(struct board_source){.layout = next.layout,
-                                         .start = {progress->line + 1, 1},
-                                         .lines = {progress->rest.at, end},
-                                         .is_grid = true});
+    struct stencil stencil;
+    if (!stencil_cut(&stencil, batch->format, progress->rest) ||
+        !stencil_gather(&stencil, batch->format, progress->rest, grids->cells))
+        return;
+    batch_release(batch); /* whose boards point into the old one */
+    grids->stencil = stencil;
+    grids->state = ON_TRIAL;
+    grids->last_line = progress->line + stencil.lines;
+    grids->boards_above = findings->counts.boards;
+    grids->readable_above = findings->readable_boards;
+}
+
+static void take_grids(struct progress *progress, struct quick_grids *grids,
+                       const struct findings *findings, struct batch *batch)
+{
+    const struct stencil *const stencil = &grids->stencil;
+    char cells[MAX_BOARD_CELLS];
+    if (progress->line < grids->last_line)
+        return;
+    if (grids->state == ON_TRIAL)
+        grids->state = scanner_agrees(grids, findings) ? TRUSTED : NO_STENCIL;
+    while (grids->state == TRUSTED &&
+           stencil_gather(stencil, batch->format, progress->rest, cells)) {
+        const char *const text = progress->rest.at;
+        const struct position place = stencil->first_place;
+        batch_add(batch, cells, NULL,
+                  &(struct board_source){
+                      .layout = {text + stencil->first_cell, .offsets = stencil->offsets},
+                      .start = {progress->line + 1 + place.line, place.column},
+                      .lines = {text + stencil->rows_from, text + stencil->rows_to},
+                      .is_grid = true});
+        const char *const end = text + stencil->bytes;
+        const bool has_gap = *end == '\n' || *end == '\r';
         progress->boards++;
-        progress->cells = memcpy(grid->room, next.cells, format->size);
-        progress->line += format->side + has_gap;
+        progress->cells = memcpy(grids->cells, cells, batch->format->size);
+        progress->line += stencil->lines + has_gap;
         progress->rest.at = has_gap ? end + line_ending_bytes(end) : end;
     }
+    if (progress->boards == 0)
+        cut_stencil(grids, progress, findings, batch);
 }
 
-bool take_quick_lines(struct lines *lines, struct listing *listing)
+bool take_quick_lines(struct lines *lines, struct listing *listing, struct quick_grids *grids)
 {
     struct scanner *const scanner = listing->scanner;
     struct file_output *const output = listing->output;
@@ -101,11 +125,10 @@ bool take_quick_lines(struct lines *lines, struct listing *listing)
 
     struct progress progress = {lines_ahead(lines), .line = lines->number};
     const uint64_t count = listing->model.has_one_line_board ? listing->model.counts.boards : 0;
-    struct quick_board last_grid;
     if (output->job.pairs ? count == 2 : count > 0 && count <= MOST_BOARDS_ON_LINE)
         take_lines(&progress, (size_t)count, output);
     else if (!output->job.pairs && listing->model.counts.boards == 0)
-        take_grids(&progress, &last_grid, output->batch);
+        take_grids(&progress, grids, &scanner->findings, output->batch);
     if (progress.boards == 0)
         return false;
 

@@ -40,7 +40,8 @@ void sudoku_reader_free(struct sudoku_reader *reader)
 bool sudoku_read_on(struct sudoku_reader *r)
 {
     if (r->state == NOT_OPEN) {
-        r->state = json_file_open(&r->json, &r->window, &r->output, &r->room) ? AS_JSON : AS_TEXT;
+        r->state = json_file_open(&r->json, &r->window, &r->output, &r->text, &r->room) ? AS_JSON
+                                                                                        : AS_TEXT;
         if (r->state == AS_TEXT)
             text_file_open(&r->text, window_to_lines(&r->window), &r->output, &r->room);
     }

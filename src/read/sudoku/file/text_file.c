@@ -1,8 +1,6 @@
 /* Drives the scanner through a file, and tells the listing and the output where records end. */
 #include "text_file.h"
 
-#include "quick_lines.h"
-
 /* ---- What the scanner finds ---- */
 
 static bool is_among_one_line_records(const struct text_file *f)
@@ -21,9 +19,23 @@ static bool is_one_too_many(const struct text_file *f, const struct entry *board
            listing->line.counts.boards >= listing->model.counts.boards;
 }
 
+/* A CSV record may go on below its last board, inside quotes, and --print must give all of it. So
+ * that board waits for the record's end, whose line is `last_line`. */
+static void give_waiting_board(struct text_file *f, uint64_t last_line)
+{
+    if (!f->has_waiting_board)
+        return;
+    f->has_waiting_board = false;
+    f->waiting_board.first_line = f->scanner.outer.start.line;
+    if (last_line > f->waiting_board.last_line)
+        f->waiting_board.last_line = last_line;
+    output_add(f->output, NULL, &(struct board_source){.entry = &f->waiting_board});
+}
+
 static bool take_board(void *owner, const struct entry *board)
 {
     struct text_file *const f = owner;
+    give_waiting_board(f, 0);
     if (is_one_too_many(f, board)) {
         output_tell(f->output, &board->trouble, BAD_BOARD, board->last_line);
         return false;
@@ -31,7 +43,11 @@ static bool take_board(void *owner, const struct entry *board)
     listing_add_board(&f->listing, board);
     if (f->output->held == 0)
         f->pair_start = board->start;
-    output_add(f->output, NULL, &(struct board_source){.entry = board});
+    f->has_waiting_board = f->is_in_long_record && board->start.line >= f->scanner.outer.start.line;
+    if (f->has_waiting_board)
+        entry_copy(&f->waiting_board, board);
+    else
+        output_add(f->output, NULL, &(struct board_source){.entry = board});
     /* Rows wait to see if more follow. They are no part of the record that shows that none do. */
     if (board->last_line < f->scanner.outer.start.line)
         output_end_pair(f->output, f->pair_start);
@@ -40,17 +56,45 @@ static bool take_board(void *owner, const struct entry *board)
     return true;
 }
 
+/* For --print. Under "failed", any line since the last board may yet turn out to be trouble. */
+static uint64_t offset_to_keep(struct text_file *f)
+{
+    const struct file_output *const output = f->output;
+    if (!output->due)
+        return KEEP_NOTHING;
+    if (output->job.lines == LINES_OF_TROUBLE_TOO && due_lines_bytes(&f->due) < MAX_LINE_BYTES)
+        return due_lines_keep(&f->due, 1);
+    uint64_t needed = earlier_line(f->lines.number, output->held > 0 ? output->first_line : 0);
+    needed = earlier_line(needed, f->is_in_long_record ? f->scanner.outer.start.line : 0);
+    return due_lines_keep(&f->due, earlier_line(needed, scanner_first_line_under_way(&f->scanner)));
+}
+
+static void before_refill(void *owner)
+{
+    struct text_file *const f = owner;
+    batch_release(f->output->batch);
+    lines_keep(&f->lines, offset_to_keep(f));
+}
+
 void text_file_open(struct text_file *file, struct lines lines, struct file_output *output,
                     struct scanner_room *room)
 {
     *file = (struct text_file){lines, output, .due = {.lines = &file->lines},
                                .listing = {.scanner = &file->scanner, .output = output}};
+    file->lines.before_refill = before_refill;
+    file->lines.owner = file;
     output->due = output->job.lines == NO_LINES ? NULL : &file->due;
     scanner_start(&file->scanner, &(struct scanner_setup){.lines = &file->lines,
                                                           .format = output->batch->format,
                                                           .room = room,
                                                           .listener = {file, take_board},
                                                           .cannot_wait = lines.bytes.by_line});
+}
+
+static void end_long_record(struct text_file *f, uint64_t last_line)
+{
+    give_waiting_board(f, last_line);
+    f->is_in_long_record = false;
 }
 
 /* ---- Lines that are cut short ---- */
@@ -105,6 +149,7 @@ static void refuse_cut_record(struct text_file *f, uint64_t last_line)
     struct scanner *const scanner = &f->scanner;
     const bool was_in_string = is_in_string(&scanner->nesting);
     scanner_cut_record(scanner);
+    end_long_record(f, last_line);
     const bool has_board = f->listing.line.counts.boards > 0;
     const bool is_in_listing = f->listing.model.counts.boards > 0 || f->listing.header != 0;
     if (was_in_string && !has_board && !is_in_listing)
@@ -140,8 +185,12 @@ static bool take_token(struct text_file *f, const struct token *token, struct tr
     struct scanner *const scanner = &f->scanner;
     if (token->kind == TOKEN_TEXT)
         listing_add_text(&f->listing, token);
+    const size_t depth = scanner->nesting.depth;
+    const bool is_mark = scanner_add_token(scanner, token);
+    if (scanner->nesting.depth < depth) /* a string has ended with its line */
+        listing_close_level(&f->listing, token->position.line);
     const enum nesting_change change =
-        scanner_add_token(scanner, token) ? scanner_follow_nesting(scanner, token) : NOT_CHANGED;
+        is_mark ? scanner_follow_nesting(scanner, token) : NOT_CHANGED;
     if (change == NESTED_TOO_DEEP)
         return fail(trouble, token->position, TOO_DEEP);
     if (change == OPENED)
@@ -178,7 +227,10 @@ static void end_outer_line(struct text_file *f)
     scanner_end_line(scanner);
     listing_end_line(&f->listing, number);
     output_end_pair(f->output, f->pair_start);
-    board_count_add_line(&f->count, scanner->findings.format, &f->lines, f->output->boards);
+    const bool is_spaced_row = scanner->spaced.has_spaces && number <= scanner->spaced.last_line;
+    board_count_add_line(&f->count, scanner->findings.format,
+                         is_spaced_row ? span_of("") : lines_last(&f->lines), number,
+                         f->output->boards);
     if (is_cut_last_row(f))
         found_unreadable(&scanner->findings, scanner->outer.start, number,
                          "the file ends inside this row");
@@ -195,14 +247,18 @@ static bool scan_line(struct text_file *f, struct span line, struct trouble *tro
         return true;
     }
     if (is_outer) {
+        line = lines_last(&f->lines); /* which the scanner may have moved, by looking ahead */
         listing_start_line(&f->listing, line);
         f->outline = outline_of(line);
         f->has_unreadable_board = false;
+        f->is_in_long_record = f->output->due && count_in(line, "\"") % 2 == 1;
     }
     for (struct token token; scanner_next_token(scanner, &token);) {
         if (!take_token(f, &token, trouble))
             return false;
     }
+    if (!is_in_string(&scanner->nesting))
+        end_long_record(f, f->lines.number);
     if (scanner->nesting.depth == 0)
         end_outer_line(f);
     return true;
@@ -218,11 +274,14 @@ static bool finish(struct text_file *f, struct trouble *trouble)
     if (scanner->nesting.depth > 0 && is_one_line && may_be_record)
         refuse_cut_record(f, f->lines.number);
     scanner_finish(scanner);
+    end_long_record(f, f->lines.number);
     output_end_pair(f->output, f->pair_start);
     if (scanner->nesting.depth > 0)
         return fail(trouble, scanner->nesting.levels[1].start, "this is never closed; close it");
 
     const uint64_t boards = f->output->boards;
+    if (f->is_part)
+        return true;
     if (scanner->findings.readable_boards == 0) {
         const bool may_be_other_size = scanner_explain_no_board(scanner, trouble);
         if (boards == 0 || may_be_other_size)
@@ -232,33 +291,30 @@ static bool finish(struct text_file *f, struct trouble *trouble)
                              f->listing.model.has_one_line_board, trouble);
 }
 
-/* For --print. Under "failed", any line since the last board may yet turn out to be trouble. */
-static uint64_t offset_to_keep(struct text_file *f)
-{
-    const struct file_output *const output = f->output;
-    if (!output->due)
-        return KEEP_NOTHING;
-    if (output->job.lines == LINES_OF_TROUBLE_TOO && due_lines_bytes(&f->due) < MAX_LINE_BYTES)
-        return due_lines_keep(&f->due, 1);
-    const uint64_t needed =
-        earlier_line(f->lines.number + 1, output->held > 0 ? output->first_line : 0);
-    return due_lines_keep(&f->due, earlier_line(needed, scanner_first_line_under_way(&f->scanner)));
-}
-
 bool text_file_read_on(struct text_file *file)
 {
-    if (take_quick_lines(&file->lines, &file->listing))
+    if (take_quick_lines(&file->lines, &file->listing, &file->grids))
         return true;
-    if (!lines_has_next(&file->lines)) {
-        batch_release(file->output->batch);
-        lines_keep(&file->lines, offset_to_keep(file));
-    }
     struct span line;
     struct trouble trouble;
     const enum reading reading = lines_next(&file->lines, &line, &trouble);
     if (reading == READ_ONE && scan_line(file, line, &trouble))
         return true;
+    if (reading != READ_END)
+        end_long_record(file, file->lines.number);
     if (reading != READ_END || !finish(file, &trouble))
         output_tell(file->output, &trouble, reading == READ_END ? NO_BOARD : BAD_RECORD, 0);
     return false;
+}
+
+void text_file_read_part(struct text_file *file, struct lines lines, struct file_output *output,
+                         struct scanner_room *room)
+{
+    text_file_open(file, lines, output, room);
+    file->is_part = true;
+    file->due.lines_passed = lines.number;
+    while (text_file_read_on(file))
+        continue;
+    batch_release(output->batch);
+    output->due = NULL;
 }

@@ -8,7 +8,7 @@
 #define READ_SUDOKU_FILE_TEXT_FILE_H
 
 #include "board_count.h"
-#include "listing.h"
+#include "quick_lines.h"
 
 /* How a line starts and ends, less its spaces. */
 struct outline {
@@ -22,13 +22,18 @@ struct text_file {
     struct due_lines due;
     struct scanner scanner;
     struct listing listing;
+    struct quick_grids grids;
     struct board_count count;
     uint64_t gap_line; /* the latest blank line or comment */
+    bool is_part;      /* of a file that is otherwise JSON */
 
     /* Of the latest line that started outside all brackets. */
     struct outline outline;
     bool has_unreadable_board;
     struct position pair_start;
+    bool is_in_long_record; /* under --print, it leaves a quote open */
+    bool has_waiting_board;
+    struct entry waiting_board;
 };
 
 /* Takes over `lines`. The file must then stay where it is. */
@@ -37,5 +42,9 @@ void text_file_open(struct text_file *file, struct lines lines, struct file_outp
 
 /* Reads a line, or as many as go the quick way. Returns false once the file has ended. */
 bool text_file_read_on(struct text_file *file);
+
+/* Does both for some lines in memory, which need have no board. */
+void text_file_read_part(struct text_file *file, struct lines lines, struct file_output *output,
+                         struct scanner_room *room);
 
 #endif
