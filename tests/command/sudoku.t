@@ -216,3 +216,9 @@ $ { echo 10 10 . . . . . . . .; yes '. . . . . . . . . .' | head -n 9; } | gridc
 <stdin>:1:4: 10 repeats in box 1: r1c1 r1c2
 invalid
 [1]
+
+# In a table of 81 boards by its columns, another column is no board.
+$ printf '{"p": [%s], "level": [%s]}\n' "$(yes "\"$good\"" | head -n 81 | paste -sd , -)" "$(yes 1 | head -n 81 | paste -sd , -)" | gridcheck sudoku
+82 boards: 81 valid, 0 invalid, 1 unreadable
+2> gridcheck: <stdin>:1:6823: this may be a board, or a number for each board above; use --field
+[2]

@@ -145,7 +145,8 @@ static void make_grid(const struct grid_maker *maker, struct rows rows, struct e
 }
 
 /* "Spalte 1: 5 6 1" and so on only quotes the board above, if two lines are its columns or boxes
- * and not its rows. At 4x4 that happens by chance, so there every line must be some unit of it. */
+ * and not its rows. With blanks, or at 4x4, that happens by chance, so then every line must be a
+ * unit of it. */
 static bool quotes_latest_board(const struct findings *findings, struct rows rows,
                                 const struct entry *grid)
 {
@@ -154,12 +155,17 @@ static bool quotes_latest_board(const struct findings *findings, struct rows row
         return false;
     size_t units = 0;
     size_t other_than_rows = 0;
+    size_t full_others = 0;
     for (const uint8_t *row = grid->cells; row < grid->cells + grid->size; row += side) {
         const bool is_unit = is_recent_unit(findings, row);
         units += is_unit;
-        other_than_rows += is_unit && !is_recent(findings, GRIDCHECK_ROW, row);
+        const bool is_other = is_unit && !is_recent(findings, GRIDCHECK_ROW, row);
+        other_than_rows += is_other;
+        full_others += is_other && !memchr(row, BLANK, side);
     }
-    return side == 4 ? units == side : other_than_rows >= 2;
+    if (side == 4)
+        return units == side;
+    return full_others >= 2 || (units == side && other_than_rows >= 2);
 }
 
 /* ---- Several boards ---- */

@@ -140,11 +140,21 @@ static void follow_key(struct json_file *f, struct span value, struct key_name n
     }
 }
 
+static bool is_list_of_numbers(struct span value, size_t count)
+{
+    return count_in(value, "[{\"") == 1 && count_in(value, ",") + 1 == count;
+}
+
 static void read_member(struct json_file *f, struct span value, const struct setting *setting,
                         struct members *members)
 {
     const uint64_t boards = f->fields.boards;
-    read_value(f, value, setting);
+    const bool follows_column = boards - members->boards_at_start == format_of_file(f)->size;
+    if (follows_column && is_list_of_numbers(value, format_of_file(f)->size))
+        json_fields_refuse(&f->fields, value, f->fields.ruler, BAD_BOARD,
+                           "this may be a board, or a number for each board above; use --field");
+    else
+        read_value(f, value, setting);
     const bool has_board = f->fields.boards > boards;
     if (!is_json_object(value) && (has_board || !is_digit((unsigned char)*value.at)))
         follow_key(f, value, setting->name, has_board, members);
