@@ -224,6 +224,29 @@ gridcheck_status gridcheck_board_find(const gridcheck_board *board, const char *
                                       const gridcheck_find_options *options,
                                       gridcheck_match *match);
 
+typedef enum gridcheck_fault {
+    GRIDCHECK_NO_FAULT,
+    GRIDCHECK_OFF_BOARD,
+    GRIDCHECK_TOO_MANY_CELLS, /* the word has ended before this one */
+    GRIDCHECK_USED_TWICE,
+    GRIDCHECK_WRONG_STEP, /* from the cell before, under the board's moves and directions */
+    GRIDCHECK_WRONG_LETTER,
+    GRIDCHECK_TOO_FEW_CELLS
+} gridcheck_fault;
+
+typedef struct gridcheck_trace {
+    gridcheck_fault fault; /* of the first cell that has any; the first in the enum that holds */
+    size_t index;          /* of that cell, from 0; the count, if they are too few or none has */
+    uint32_t wanted;       /* the code point that the word has there, as it is matched; or 0 */
+} gridcheck_trace;
+
+/* Do these cells, in this order, spell `word`? They do for any path that gridcheck_board_find could
+ * give, and under `loose` in any spelling that it would try. Nothing is searched for, so the time
+ * depends only on the lengths of the path and the word. A cell may be any number, and `trace` may
+ * be NULL. */
+gridcheck_status gridcheck_board_trace(const gridcheck_board *board, const char *word,
+                                       const uint32_t *cells, size_t count, gridcheck_trace *trace);
+
 #ifdef __cplusplus
 }
 #endif

@@ -8,7 +8,7 @@ target_link_libraries(test_support PUBLIC gridcheck_cli)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 if(GRIDCHECK_FUZZ)
-  foreach(name sudoku letters words records search command)
+  foreach(name sudoku letters words records claim search command)
     add_executable(fuzz_${name} fuzz/${name}.c)
     target_link_libraries(fuzz_${name} PRIVATE test_support -fsanitize=fuzzer)
   endforeach()

@@ -16,8 +16,10 @@ add_library(gridcheck_cli STATIC
   sudoku/grader.c
   sudoku/puzzles.c
   sudoku/sudoku.c
+  wordsearch/answers.c
   wordsearch/finder.c
   wordsearch/hints.c
+  wordsearch/puzzle.c
   wordsearch/sweep.c
   wordsearch/word_lists.c
   wordsearch/wordsearch.c)

@@ -17,6 +17,17 @@ void record_origin(struct run *run, struct record_file *file, size_t index, stru
         run_error(run, file->name, GRIDCHECK_NO_MEMORY);
 }
 
+bool is_same_field(struct record_field at)
+{
+    struct record_file *const file = at.file;
+    const char *const start = at.record->fault ? NULL : at.record->fields[at.role].raw.at;
+    const bool is_same =
+        start == file->shared_field && file->reader.window.refills == file->refills_at_shared;
+    file->shared_field = start;
+    file->refills_at_shared = file->reader.window.refills;
+    return start && is_same;
+}
+
 /* Under --print, the records of all the files go under the first one's header, or lack of one. */
 static bool print_header(struct run *run, struct field_text *first, struct span header,
                          struct trouble *trouble)
@@ -71,6 +82,7 @@ static void visit_records(struct run *run, const struct visitor *visitor, const 
         run_trouble(run, file->name, &file->reader.trouble);
     record_reader_close(&file->reader);
     field_text_free(&file->id);
+    field_text_free(&file->text);
     free(file);
 }
 

@@ -14,7 +14,37 @@ struct record_file {
     struct record records[RECORDS_AT_ONCE];
     size_t count;
     struct field_text id;
+    struct field_text text;   /* room for any other field */
+    const char *shared_field; /* see is_same_field */
+    uint64_t refills_at_shared;
 };
+
+/* One field of one of those records. */
+struct record_field {
+    struct record_file *file;
+    const struct record *record;
+    enum role role;
+};
+
+static inline struct position record_field_position(struct record_field at)
+{
+    return record_position(&at.file->reader, at.record, at.role);
+}
+
+static inline struct field_map record_field_map(struct record_field at)
+{
+    return field_map_of(&at.record->fields[at.role], record_field_position(at));
+}
+
+/* Is the record broken, or does it lack the field? */
+static inline bool is_lacking(struct record_field at)
+{
+    return at.record->fault || at.record->fields[at.role].kind == FIELD_MISSING;
+}
+
+/* Many records may share one field, which is then read only once. Is this the one that was asked
+ * about last? */
+bool is_same_field(struct record_field at);
 
 /* What a command does with its files. */
 struct visitor {

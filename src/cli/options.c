@@ -29,6 +29,10 @@ static const struct option_spec {
                       'f'},
     [OPTION_WORD_FIELD] = {"word-field", "PATH", "each record has its own words in this field",
                            WORDSEARCH, 0},
+    [OPTION_ANSWER_FIELD] = {"answer-field", "PATH",
+                             "grade this field: true, false or the word's cells", WORDSEARCH, 0},
+    [OPTION_ORIGIN] = {"origin", "N", "an answer's rows and columns count from 0, or 1", WORDSEARCH,
+                       0},
     [OPTION_BOARDS] = {"boards", NULL, "every operand is a FILE with a board", WORDSEARCH, 0},
     [OPTION_ANY] = {"any", NULL, "print only the words found; yes if there is one", WORDSEARCH, 0},
     [OPTION_IGNORE_CASE] = {"ignore-case", NULL, "match capitals and small letters alike",
@@ -59,12 +63,17 @@ static const struct option_spec {
 };
 
 static const enum option conflicts[][2] = {
-    {OPTION_JSON, OPTION_SHOW},   {OPTION_PRINT, OPTION_JSON},
-    {OPTION_PRINT, OPTION_SHOW},  {OPTION_PAIRS, OPTION_SOLVES},
-    {OPTION_PAIRS, OPTION_FIELD}, {OPTION_PUZZLE_FIELD, OPTION_SOLVES},
-    {OPTION_ANY, OPTION_UNIQUE}};
+    {OPTION_JSON, OPTION_SHOW},           {OPTION_PRINT, OPTION_JSON},
+    {OPTION_PRINT, OPTION_SHOW},          {OPTION_PAIRS, OPTION_SOLVES},
+    {OPTION_PAIRS, OPTION_FIELD},         {OPTION_PUZZLE_FIELD, OPTION_SOLVES},
+    {OPTION_ANY, OPTION_UNIQUE},          {OPTION_ANSWER_FIELD, OPTION_ANY},
+    {OPTION_ANSWER_FIELD, OPTION_UNIQUE}, {OPTION_ANSWER_FIELD, OPTION_WORDS}};
 
-static const enum option other_fields[] = {OPTION_PUZZLE_FIELD, OPTION_WORD_FIELD, OPTION_ID_FIELD};
+/* The first of each two needs the second. */
+static const enum option needs[][2] = {
+    {OPTION_PUZZLE_FIELD, OPTION_FIELD},      {OPTION_WORD_FIELD, OPTION_FIELD},
+    {OPTION_ID_FIELD, OPTION_FIELD},          {OPTION_ANSWER_FIELD, OPTION_FIELD},
+    {OPTION_ANSWER_FIELD, OPTION_WORD_FIELD}, {OPTION_ORIGIN, OPTION_ANSWER_FIELD}};
 
 /* ---- Arguments ---- */
 
@@ -278,17 +287,16 @@ static bool parse_fields(struct options *options, struct trouble *trouble)
 {
     const char *const *const given = options->given;
     const enum option second = options->command == SUDOKU ? OPTION_PUZZLE_FIELD : OPTION_WORD_FIELD;
-    const char *const paths[ROLES] = {[MAIN_FIELD] = given[OPTION_FIELD],
+    const char *const answer = given[OPTION_ANSWER_FIELD]; /* which then makes the records */
+    const char *const paths[ROLES] = {[MAIN_FIELD] = answer ? answer : given[OPTION_FIELD],
                                       [SECOND_FIELD] = given[second],
-                                      [ID_FIELD] = given[OPTION_ID_FIELD]};
-    if (given[OPTION_FIELD])
-        return selection_set(&options->fields, paths, trouble);
-    for (size_t i = 0; i < sizeof other_fields / sizeof *other_fields; i++) {
-        if (given[other_fields[i]])
-            return fail(trouble, NOWHERE, "--%s needs --field, to name the board's field",
-                        option_specs[other_fields[i]].name);
-    }
-    return true;
+                                      [ID_FIELD] = given[OPTION_ID_FIELD],
+                                      [THIRD_FIELD] = answer ? given[OPTION_FIELD] : NULL};
+    const char *const origin = given[OPTION_ORIGIN];
+    if (origin && strcmp(origin, "0") != 0 && strcmp(origin, "1") != 0)
+        return fail(trouble, NOWHERE, "--origin: '%s' is neither 0 nor 1",
+                    excerpt_of(span_of(origin)).text);
+    return !given[OPTION_FIELD] || selection_set(&options->fields, paths, trouble);
 }
 
 static bool parse_values(struct options *options, struct trouble *trouble)
@@ -327,6 +335,11 @@ static bool check_combination(const struct options *options, struct trouble *tro
             return fail(trouble, NOWHERE, "--%s and --%s do not go together; choose one",
                         option_specs[conflicts[i][0]].name, option_specs[conflicts[i][1]].name);
     }
+    for (size_t i = 0; i < sizeof needs / sizeof *needs; i++) {
+        if (options->given[needs[i][0]] && !options->given[needs[i][1]])
+            return fail(trouble, NOWHERE, "--%s needs --%s; add it", option_specs[needs[i][0]].name,
+                        option_specs[needs[i][1]].name);
+    }
     return true;
 }
 
@@ -347,6 +360,9 @@ static bool check_operands(struct options *options, struct trouble *trouble)
 
     const bool are_all_files = options->command == SUDOKU || options->given[OPTION_BOARDS];
     options->file_count = are_all_files ? options->operand_count : 1;
+    if (options->given[OPTION_ANSWER_FIELD] && options->operand_count > options->file_count)
+        return fail(trouble, NOWHERE,
+                    "--answer-field takes no WORD; for several files, add --boards");
     const size_t uses = count_stdin(options->operands, options->file_count) +
                         count_stdin(options->word_files, options->word_file_count) +
                         count_stdin(&options->given[OPTION_SOLVES], 1);
@@ -421,5 +437,7 @@ void print_help(enum command command)
                : "  gridcheck wordsearch board.txt ABCCED\n"
                  "  gridcheck wordsearch --straight --loose --unique puzzle.txt\n"
                  "  gridcheck wordsearch --boards -i --straight --any -f banned.txt book/*.txt\n"
-                 "  gridcheck wordsearch --field board --word-field word cases.jsonl\n");
+                 "  gridcheck wordsearch --field board --word-field word cases.jsonl\n"
+                 "  gridcheck wordsearch --field grid --word-field word --answer-field path "
+                 "log.csv\n");
 }

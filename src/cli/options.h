@@ -19,6 +19,8 @@ enum option {
     OPTION_SYMBOLS,
     OPTION_WORDS,
     OPTION_WORD_FIELD,
+    OPTION_ANSWER_FIELD,
+    OPTION_ORIGIN,
     OPTION_BOARDS,
     OPTION_ANY,
     OPTION_IGNORE_CASE,
@@ -62,6 +64,12 @@ struct options {
 /* Free the options even if this fails. They point into `argv`. */
 bool options_parse(struct options *options, int argc, char *const argv[], struct trouble *trouble);
 void options_free(struct options *options);
+
+/* As operands, or with --words. */
+static inline bool has_given_words(const struct options *options)
+{
+    return options->operand_count > options->file_count || options->word_file_count > 0;
+}
 
 void print_help(enum command command);
 

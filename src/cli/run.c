@@ -13,7 +13,9 @@ static const struct reporter *reporter_for(const struct options *options)
     if (given[OPTION_PRINT])
         return &lines_reporter;
     if (given[OPTION_SHOW])
-        return options->board.moves == GRIDCHECK_STRAIGHT ? &key_reporter : &picture_reporter;
+        return options->board.moves == GRIDCHECK_STRAIGHT && !given[OPTION_ANSWER_FIELD]
+                   ? &key_reporter
+                   : &picture_reporter;
     return &text_reporter;
 }
 

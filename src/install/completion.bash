@@ -13,6 +13,8 @@ _gridcheck() {
         [[ $current = *,* ]] && choices=$(compgen -P "${current%,*}," -W "$choices")
     elif [[ $previous = --print ]]; then
         choices='valid failed'
+    elif [[ $previous = --origin ]]; then
+        choices='0 1'
     elif [[ $previous = --directions ]]; then
         choices='E,S E,S,SE E,S,SE,NE N,E,S,W'
     elif [[ $previous = --*field ]]; then

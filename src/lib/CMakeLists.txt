@@ -12,6 +12,7 @@ add_library(gridcheck STATIC
   wordsearch/find.c
   wordsearch/letters.c
   wordsearch/straight.c
+  wordsearch/trace.c
   wordsearch/word.c
   wordsearch/prune/back_up.c
   wordsearch/prune/blocks.c

@@ -17,6 +17,7 @@ add_library(gridcheck_read STATIC
   letters/page.c
   letters/page_reader.c
   letters/parts.c
+  letters/plain_list.c
   letters/prose.c
   letters/reader.c
   letters/row.c
@@ -66,6 +67,7 @@ add_library(gridcheck_read STATIC
   sudoku/file/reader.c
   sudoku/file/stencil.c
   sudoku/file/text_file.c
+  words/claim.c
   words/entries.c
   words/kept_words.c
   words/lister.c

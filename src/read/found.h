@@ -23,8 +23,8 @@ enum entry_kind {
     ENTRY_TROUBLE     /* any other trouble */
 };
 
-/* Whose fault it is that a board is unreadable. */
-enum cause { BAD_BOARD, NO_BOARD, BAD_PUZZLE, BAD_RECORD };
+/* Whose fault it is that a board, or an answer for a word, is unreadable. */
+enum cause { BAD_BOARD, NO_BOARD, BAD_PUZZLE, BAD_RECORD, BAD_WORD, NO_ANSWER, BAD_ANSWER };
 
 /* What the scanner makes of a board, or of something wrong. */
 struct entry {

@@ -206,6 +206,46 @@ static void write_cases(uint64_t *seed)
     finish(file);
 }
 
+/* The path is the word's, or else the board's first cells. One in three has lost its last cell. */
+static void write_paths(uint64_t *seed)
+{
+    FILE *const file = open_file("paths.jsonl", "w");
+    for (unsigned i = 0; i < 100000; i++) {
+        const struct word_puzzle puzzle = random_word_puzzle(seed, GRIDCHECK_SIDES);
+        gridcheck_board *const board = prepare_puzzle(&puzzle);
+        uint32_t path[MAX_PUZZLE_WORD] = {0, 1};
+        gridcheck_match match = {.path = path, .capacity = MAX_PUZZLE_WORD};
+        const bool is_found =
+            gridcheck_board_find(board, puzzle.word, NULL, &match) == GRIDCHECK_YES;
+        gridcheck_board_free(board);
+        for (unsigned row = 0; row < puzzle.rows; row++)
+            fprintf(file, "%s\"%s\"", row > 0 ? ", " : "{\"board\": [", puzzle.cells[row]);
+        fprintf(file, "], \"word\": [\"%s\"], \"answer\": [", puzzle.word);
+        for (size_t k = 0; k < (is_found ? match.length - (i % 3 == 0) : 2); k++)
+            fprintf(file, "%s[%u, %u]", k > 0 ? ", " : "", path[k] / puzzle.columns,
+                    path[k] % puzzle.columns);
+        fputs("]}\n", file);
+    }
+    finish(file);
+}
+
+static void write_framed_grids(uint64_t *seed)
+{
+    FILE *const file = open_file("framed.txt", "w");
+    for (unsigned i = 0; i < 200000; i++) {
+        const struct sudoku board = random_sudoku(seed, 3, 3, 20 + random_below(seed, 36));
+        char cells[82];
+        spell_sudoku(&board, cells);
+        for (unsigned cell = 0; cell < 81; cell++) {
+            const char *const gap = cell % 3 == 2 ? " | " : " ";
+            fprintf(file, "%c%s", cells[cell], cell % 9 == 8 ? "\n" : gap);
+            if (cell % 27 == 26)
+                fputs(cell == 80 ? "\n" : "------+-------+------\n", file);
+        }
+    }
+    finish(file);
+}
+
 static void write_spaced_board(uint64_t *seed)
 {
     FILE *const file = open_file("spaced.txt", "w");
@@ -267,6 +307,8 @@ void write_inputs(void)
     write_boggle_boards(&seed);
     write_cases(&seed);
     write_spaced_board(&seed);
+    write_paths(&seed);
+    write_framed_grids(&seed);
 }
 
 void write_hard_case(const struct hard_case *hard)

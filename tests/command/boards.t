@@ -9,8 +9,8 @@ $ gridcheck wordsearch --field b --word-field w --json pets.jsonl TG
 {"file":"pets.jsonl","line":1,"record":1,"word":"CAT","status":"found","path":[[1,1],[1,2],[1,3]]}
 {"file":"pets.jsonl","line":1,"record":1,"word":"C O W","status":"not-found"}
 {"file":"pets.jsonl","line":1,"record":1,"word":"TG","status":"found","path":[[1,3],[2,3]]}
-{"file":"pets.jsonl","line":2,"record":2,"message":"this row has 2 cells, but the first has 3; mend it","status":"unreadable"}
-{"file":"pets.jsonl","line":3,"record":3,"message":"there is no key \"w\" here; the keys are \"b\"","status":"unreadable"}
+{"file":"pets.jsonl","line":2,"record":2,"message":"this row has 2 cells, but the first has 3; mend it","cause":"bad-board","status":"unreadable"}
+{"file":"pets.jsonl","line":3,"record":3,"message":"there is no key \"w\" here; the keys are \"b\"","cause":"bad-record","status":"unreadable"}
 {"file":"pets.jsonl","line":4,"record":4,"word":"DOG","status":"found","path":[[2,1],[2,2],[2,3]]}
 {"file":"pets.jsonl","line":4,"record":4,"word":"GOD","status":"found","path":[[2,3],[2,2],[2,1]]}
 {"file":"pets.jsonl","line":4,"record":4,"word":"TG","status":"found","path":[[1,3],[2,3]]}
@@ -69,12 +69,12 @@ $ try '[]' A
 2> gridcheck: <stdin>:1:7: no board found; write rows of single letters
 [2]
 $ for words in '[]' '["A", null]' '["A", " "]' '[["A"]]' '""' '"\ud800"'; do printf '{"b": ["A"], "w": %s}\n' "$words"; done | gridcheck wordsearch --field b --word-field w --json - 2>/dev/null
-{"file":"<stdin>","line":1,"record":1,"message":"no word found; write one word on each line","status":"unreadable"}
-{"file":"<stdin>","line":2,"record":2,"message":"this is no word; write a list of strings","status":"unreadable"}
-{"file":"<stdin>","line":3,"record":3,"message":"this is no word; write a list of strings","status":"unreadable"}
+{"file":"<stdin>","line":1,"record":1,"message":"no word found; write one word on each line","cause":"bad-word","status":"unreadable"}
+{"file":"<stdin>","line":2,"record":2,"message":"this is no word; write a list of strings","cause":"bad-word","status":"unreadable"}
+{"file":"<stdin>","line":3,"record":3,"message":"this is no word; write a list of strings","cause":"bad-word","status":"unreadable"}
 {"file":"<stdin>","line":4,"record":4,"word":"A","status":"found","path":[[1,1]]}
-{"file":"<stdin>","line":5,"record":5,"message":"no word found; write one word on each line","status":"unreadable"}
-{"file":"<stdin>","line":6,"record":6,"message":"'\ufffd': the text is not UTF-8; convert it to UTF-8","status":"unreadable"}
+{"file":"<stdin>","line":5,"record":5,"message":"no word found; write one word on each line","cause":"bad-word","status":"unreadable"}
+{"file":"<stdin>","line":6,"record":6,"message":"'\ufffd': the text is not UTF-8; convert it to UTF-8","cause":"bad-word","status":"unreadable"}
 [2]
 
 # Files: each has its own words, or all share the lists, which are read once.
@@ -106,9 +106,9 @@ r2  O W L
 3 left over: ELK
 [1]
 $ gridcheck wordsearch --boards --json empty.txt missing.txt examples/letters.txt one.txt
-{"file":"empty.txt","message":"no board found; write rows of single letters","status":"unreadable"}
-{"file":"missing.txt","message":"cannot open: No such file or directory","status":"unreadable"}
-{"file":"examples/letters.txt","message":"no word is listed here; use --words","status":"unreadable"}
+{"file":"empty.txt","message":"no board found; write rows of single letters","cause":"bad-board","status":"unreadable"}
+{"file":"missing.txt","message":"cannot open: No such file or directory","cause":"bad-record","status":"unreadable"}
+{"file":"examples/letters.txt","message":"no word is listed here; use --words","cause":"bad-board","status":"unreadable"}
 {"file":"one.txt","word":"CAT","status":"found","path":[[1,1],[1,2],[1,3]]}
 {"file":"one.txt","word":"DOG","status":"found","path":[[2,1],[2,2],[2,3]]}
 2> gridcheck: empty.txt: no board found; write rows of single letters
@@ -173,7 +173,7 @@ hard.txt: AAAAAAAAB: undecided (out of steps)
 
 # Usage.
 $ gridcheck wordsearch --word-field word examples/cases.jsonl
-2> gridcheck: --word-field needs --field, to name the board's field
+2> gridcheck: --word-field needs --field; add it
 2> Try 'gridcheck --help'.
 [2]
 $ gridcheck wordsearch --boards -f - -

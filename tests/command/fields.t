@@ -168,7 +168,7 @@ $ gridcheck sudoku --field p --puzzle-field q --solves x
 2> Try 'gridcheck --help'.
 [2]
 $ gridcheck sudoku --id-field id
-2> gridcheck: --id-field needs --field, to name the board's field
+2> gridcheck: --id-field needs --field; add it
 2> Try 'gridcheck --help'.
 [2]
 $ gridcheck sudoku --field 1 --id-field id

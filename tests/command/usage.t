@@ -15,6 +15,8 @@ or nested lists. A PATH is a CSV column's name or number, or as in jq: a.b[0].c
 Options for wordsearch:
   -f, --words FILE        read more words from FILE; may be repeated
       --word-field PATH   each record has its own words in this field
+      --answer-field PATH grade this field: true, false or the word's cells
+      --origin N          an answer's rows and columns count from 0, or 1
       --boards            every operand is a FILE with a board
       --any               print only the words found; yes if there is one
   -i, --ignore-case       match capitals and small letters alike
@@ -43,6 +45,7 @@ Examples:
   gridcheck wordsearch --straight --loose --unique puzzle.txt
   gridcheck wordsearch --boards -i --straight --any -f banned.txt book/*.txt
   gridcheck wordsearch --field board --word-field word cases.jsonl
+  gridcheck wordsearch --field grid --word-field word --answer-field path log.csv
 
 The full manual is 'man gridcheck'.
 $ gridcheck --version | tr 0-9 N

@@ -1,6 +1,8 @@
 /* The letter reader's hard cases. */
 #include "boards.h"
 #include "examples.h"
+#include "read/letters/plain_list.h"
+#include "read/letters/reader.h"
 
 TEST(any_visible_character_is_a_cell)
 {
@@ -117,6 +119,54 @@ TEST(plain_lines_read_as_any_other)
         free(files[1].bytes);
     }
     assert_true(boards > 2000);
+}
+
+static struct buffer random_list(uint64_t *seed)
+{
+    static const char *const cells[] = {"A", "Q", "u", "U", "q", "B", "x", "Qu", "", "1", " ", "é"};
+    struct buffer list = {NULL, 0};
+    const unsigned columns = 1 + random_below(seed, 4);
+    const bool has_cells = random_below(seed, 2);
+    for (unsigned row = 0, rows = 1 + random_below(seed, 3); row < rows; row++) {
+        const bool is_list = random_below(seed, 30) ? has_cells : !has_cells;
+        append(&list, "%s%s", row == 0 ? "[" : ",\n ", is_list ? "[\"" : "\"");
+        for (unsigned column = random_below(seed, 30) == 0; column < columns; column++)
+            append(&list, "%s%s",
+                   cells[random_below(seed, random_below(seed, 8) ? 7 : COUNT(cells))],
+                   is_list && column + 1 < columns ? "\", \"" : "");
+        append(&list, "%s", is_list ? "\"]" : "\"");
+    }
+    append(&list, "%s", random_below(seed, 30) ? "]" : ", null]");
+    return list;
+}
+
+TEST(a_plain_list_reads_as_any_other)
+{
+    uint64_t seed = 5;
+    unsigned taken = 0;
+    for (unsigned i = 0; i < 20000; i++) {
+        const struct buffer list = random_list(&seed);
+        struct letter_board quick;
+        struct letter_file file;
+        struct trouble trouble;
+        if (take_plain_list(span_of(list.bytes), &quick) == READ_ONE) {
+            expect(
+                letter_file_read(&file, lines_of_text(span_of(list.bytes)), LIST_FIELD, &trouble),
+                "%s: %s", list.bytes, trouble.message);
+            assert_int_equal(quick.row_count, file.board.row_count);
+            for (size_t row = 0; row < quick.row_count; row++)
+                assert_string_equal(quick.rows[row], file.board.rows[row]);
+            assert_false(file.board.qu_tiles);
+            assert_true(quick.has_capitals == file.board.has_capitals &&
+                        quick.has_small_letters == file.board.has_small_letters);
+            letter_page_free(&file);
+            letter_board_free(&file.board);
+            letter_board_free(&quick);
+            taken++;
+        }
+        free(list.bytes);
+    }
+    assert_true(taken > 8000);
 }
 
 #define BARE "ABCE\nSFCS\nADEE\n"
@@ -332,6 +382,7 @@ int main(void)
         cmocka_unit_test(rules_and_sizes_depend_on_the_other_rows),
         cmocka_unit_test(a_list_is_one_board),
         cmocka_unit_test(plain_lines_read_as_any_other),
+        cmocka_unit_test(a_plain_list_reads_as_any_other),
         cmocka_unit_test(labels_and_numbers_are_no_cells),
         cmocka_unit_test(the_board_is_the_largest_block_and_the_rest_is_examined),
         cmocka_unit_test(among_lists_the_board_is_named_or_alone),

@@ -132,6 +132,21 @@ static uint64_t place_of(const struct word_puzzle *puzzle, const uint32_t *path,
     return length == strlen(puzzle->word) ? used : 0;
 }
 
+bool textbook_spells(const struct word_puzzle *puzzle, const uint32_t *path, size_t length)
+{
+    return place_of(puzzle, path, length) != 0;
+}
+
+static bool are_traced(const gridcheck_board *board, const char *word, const gridcheck_match *match)
+{
+    const uint32_t *const paths[] = {match->path, match->other_path};
+    for (unsigned i = 0; i < match->places && i < 2; i++) {
+        if (gridcheck_board_trace(board, word, paths[i], match->length, NULL) != GRIDCHECK_YES)
+            return false;
+    }
+    return true;
+}
+
 const char *search_fault(const struct word_puzzle *puzzle, bool unique)
 {
     const unsigned all_places = textbook_places(puzzle);
@@ -153,6 +168,8 @@ const char *search_fault(const struct word_puzzle *puzzle, bool unique)
                                 place_of(puzzle, paths[0], match.length) ==
                                     place_of(puzzle, paths[1], match.length)))
             fault = "the other path is false";
+        else if (!are_traced(board, puzzle->word, &match))
+            fault = "the trace refuses a path that the search has found";
     }
     gridcheck_board_free(board);
     return fault;

@@ -15,6 +15,9 @@ unsigned textbook_solutions(struct sudoku *board);
 /* 0, 1, or 2 for several. */
 unsigned textbook_places(const struct word_puzzle *puzzle);
 
+/* Does the path spell the word by the puzzle's rules? */
+bool textbook_spells(const struct word_puzzle *puzzle, const uint32_t *path, size_t length);
+
 /* Runs the library's search, plain and then with every bound on, against the textbook's.
  * Returns NULL if they agree and every path is true, or else what is wrong. */
 const char *search_fault(const struct word_puzzle *puzzle, bool unique);

@@ -58,6 +58,17 @@ static void put_record_and_id(const struct origin *origin)
         put_string(",\"id\":", origin->id);
 }
 
+static void put_trouble(enum cause cause, const char *message)
+{
+    static const char *const causes[] = {
+        [BAD_BOARD] = "bad-board",   [NO_BOARD] = "no-board", [BAD_PUZZLE] = "bad-puzzle",
+        [BAD_RECORD] = "bad-record", [BAD_WORD] = "bad-word", [NO_ANSWER] = "no-answer",
+        [BAD_ANSWER] = "bad-answer"};
+    put_string("\"message\":", span_of(message));
+    put_string(",\"cause\":", span_of(causes[cause]));
+    put_text(&results, ",\"status\":\"unreadable\"");
+}
+
 /* ---- Sudoku ---- */
 
 static void open_board(const struct origin *origin, struct position start)
@@ -112,7 +123,7 @@ static void json_board(const struct board_result *result)
         put_board(result->format, result->puzzle);
     }
     put_text(&results, "\",\"status\":\"");
-    put_text(&results, board_verdict(result->status));
+    put_text(&results, verdict_in(OF_BOARDS, result->status));
     put_text(&results, "\",\"problems\":[");
     for (size_t i = 0; i < result->problem_count; i++) {
         if (i > 0)
@@ -125,14 +136,10 @@ static void json_board(const struct board_result *result)
 static void json_unreadable(const struct origin *origin, struct position start, enum cause cause,
                             const char *message)
 {
-    static const char *const causes[] = {[BAD_BOARD] = "bad-board",
-                                         [NO_BOARD] = "no-board",
-                                         [BAD_PUZZLE] = "bad-puzzle",
-                                         [BAD_RECORD] = "bad-record"};
     open_board(origin, start);
-    put_string(",\"message\":", span_of(message));
-    put_string(",\"cause\":", span_of(causes[cause]));
-    put_text(&results, ",\"status\":\"unreadable\",\"problems\":[]}\n");
+    put_byte(&results, ',');
+    put_trouble(cause, message);
+    put_text(&results, ",\"problems\":[]}\n");
 }
 
 /* ---- Word search ---- */
@@ -151,11 +158,22 @@ static void open_letters(const struct origin *origin)
     put_byte(&results, ',');
 }
 
-static void json_unreadable_letters(const struct origin *origin, const char *message)
+static void json_unreadable_letters(const struct origin *origin, enum cause cause,
+                                    const char *message)
 {
     open_letters(origin);
-    put_string("\"message\":", span_of(message));
-    put_text(&results, ",\"status\":\"unreadable\"}\n");
+    put_trouble(cause, message);
+    put_text(&results, "}\n");
+}
+
+static void json_answer(const struct answer_result *result)
+{
+    open_letters(result->origin);
+    put_string("\"word\":", span_of(result->word));
+    put_string(",\"status\":", span_of(verdict_in(OF_ANSWERS, result->status)));
+    if (result->status == GRIDCHECK_NO)
+        put_string(",\"reason\":", span_of(result->reason));
+    put_text(&results, "}\n");
 }
 
 static void json_word(const struct word_result *result)
@@ -177,5 +195,6 @@ static void json_word(const struct word_result *result)
 const struct reporter json_reporter = {.board = json_board,
                                        .unreadable = json_unreadable,
                                        .word = json_word,
+                                       .answer = json_answer,
                                        .unreadable_letters = json_unreadable_letters,
                                        .tells_valid_boards = true};

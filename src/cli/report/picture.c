@@ -24,11 +24,18 @@ static void picture_word(const struct word_result *result)
 {
     const gridcheck_match *const match = result->match;
     mark_word(result);
-    draw_path(result, match->path, match->length);
+    draw_path(result->letters, result->canvas, match->path, match->length);
     if (match->places > 1) {
         puts("and");
-        draw_path(result, match->other_path, match->length);
+        draw_path(result->letters, result->canvas, match->other_path, match->length);
     }
+}
+
+static void picture_answer(const struct answer_result *result)
+{
+    text_answer(result);
+    output_flush(&results);
+    draw_path(result->letters, result->canvas, result->path, result->length);
 }
 
 static void key_if_several(const struct letter_board *letters, struct canvas canvas, uint64_t count)
@@ -48,6 +55,7 @@ static void key_if_any(const struct letter_board *letters, struct canvas canvas,
 const struct reporter picture_reporter = {.board = picture_board,
                                           .summary = text_summary,
                                           .word = picture_word,
+                                          .answer = picture_answer,
                                           .after_words = key_if_several,
                                           .tells_valid_boards = true,
                                           .draws = true,

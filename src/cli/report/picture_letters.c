@@ -1,6 +1,8 @@
 /* Draws a letter board: with a path, or as an answer key. */
 #include "report.h"
 
+#include <stdlib.h>
+
 /* ---- Which part of the board is shown ---- */
 
 /* A board with more rows or columns than this is cropped to what is marked on it. */
@@ -149,29 +151,41 @@ static void draw_steps_below(struct drawing *d, size_t row)
     putchar('\n');
 }
 
-void draw_path(const struct word_result *result, const uint32_t *path, size_t length)
+/* A path that is only claimed may jump, or leave the board. Each part of it then has an end. */
+static uint8_t step_from(const struct letter_board *letters, const uint32_t *path, size_t left)
 {
-    const size_t columns = result->letters->column_count;
-    if (length == 0 && !is_drawn_whole(result->letters))
-        return;
-    struct drawing d = {result->canvas.steps, length > 0 ? path[0] : SIZE_MAX,
-                        .view = {result->letters, {SIZE_MAX, 0}, {SIZE_MAX, 0}, 0, false}};
-    for (size_t i = 0; i < length; i++) {
-        const size_t from = path[i];
-        const size_t to = path[i + 1 < length ? i + 1 : i];
-        result->canvas.steps[from] =
-            step_code((ptrdiff_t)(to / columns) - (ptrdiff_t)(from / columns),
-                      (ptrdiff_t)(to % columns) - (ptrdiff_t)(from % columns));
-        view_include(&d.view, from);
+    const ptrdiff_t columns = (ptrdiff_t)letters->column_count;
+    if (left < 2 || path[1] >= letters->row_count * letters->column_count)
+        return step_code(0, 0);
+    const ptrdiff_t down = (ptrdiff_t)path[1] / columns - (ptrdiff_t)path[0] / columns;
+    const ptrdiff_t right = (ptrdiff_t)path[1] % columns - (ptrdiff_t)path[0] % columns;
+    return llabs(down) > 1 || llabs(right) > 1 ? step_code(0, 0) : step_code(down, right);
+}
+
+void draw_path(const struct letter_board *letters, struct canvas canvas, const uint32_t *path,
+               size_t length)
+{
+    const size_t cells = letters->row_count * letters->column_count;
+    struct drawing d = {canvas.steps, length > 0 ? path[0] : SIZE_MAX,
+                        .view = {letters, {SIZE_MAX, 0}, {SIZE_MAX, 0}, 0, false}};
+    for (size_t i = length; i-- > 0;) { /* so a cell that is used twice shows its first step */
+        if (path[i] >= cells)
+            continue;
+        canvas.steps[path[i]] = step_from(letters, path + i, length - i);
+        view_include(&d.view, path[i]);
     }
+    if (d.view.rows.first == SIZE_MAX && !is_drawn_whole(letters))
+        return;
     view_frame(&d.view);
     for (size_t row = d.view.rows.first; row <= d.view.rows.last; row++) {
         draw_path_row(&d, row);
         if (row < d.view.rows.last)
             draw_steps_below(&d, row);
     }
-    for (size_t i = 0; i < length; i++)
-        result->canvas.steps[path[i]] = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (path[i] < cells)
+            canvas.steps[path[i]] = 0;
+    }
 }
 
 /* ---- An answer key: the cells that any word uses, and then the letters left over ---- */

@@ -76,11 +76,11 @@ const char *unit_name(gridcheck_unit unit)
     return names[unit];
 }
 
-const char *board_verdict(gridcheck_status status)
+const char *verdict_in(struct summary_words words, gridcheck_status status)
 {
     if (status == GRIDCHECK_UNDECIDED)
         return "undecided";
-    return status == GRIDCHECK_YES ? "valid" : "invalid";
+    return status == GRIDCHECK_YES ? words.yes : words.no;
 }
 
 void report_trouble(const struct origin *origin, const struct trouble *trouble)

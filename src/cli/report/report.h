@@ -46,16 +46,36 @@ struct word_result {
     struct canvas canvas;
 };
 
+struct answer_result {
+    const struct origin *origin;
+    const char *word;
+    gridcheck_status status;
+    const char *reason;   /* why it is wrong */
+    const uint32_t *path; /* as claimed, or else as found; it may go anywhere */
+    size_t length;
+    const struct letter_board *letters;
+    struct canvas canvas;
+};
+
+/* What a summary calls the things that it counts. */
+struct summary_words {
+    const char *things, *yes, *no;
+};
+
+#define OF_BOARDS ((struct summary_words){"boards", "valid", "invalid"})
+#define OF_ANSWERS ((struct summary_words){"answers", "right", "wrong"})
+
 /* Any function may be NULL. */
 struct reporter {
     void (*board)(const struct board_result *result);
     void (*unreadable)(const struct origin *origin, struct position start, enum cause cause,
                        const char *message);
     void (*lines)(struct span lines, bool is_grid); /* those that --print asks for */
-    void (*summary)(const struct tally *tally);
+    void (*summary)(const struct tally *tally, struct summary_words words);
 
     void (*word)(const struct word_result *result);
-    void (*unreadable_letters)(const struct origin *origin, const char *message);
+    void (*answer)(const struct answer_result *result);
+    void (*unreadable_letters)(const struct origin *origin, enum cause cause, const char *message);
     void (*after_words)(const struct letter_board *letters, struct canvas canvas, uint64_t count);
 
     bool tells_valid_boards; /* else `board` is called only for the others */
@@ -92,15 +112,17 @@ struct position position_of_cell(const struct board_result *result, uint32_t cel
 uint32_t symbol_of(const struct sudoku_format *format, char cell);
 
 const char *unit_name(gridcheck_unit unit);
-const char *board_verdict(gridcheck_status status);
+const char *verdict_in(struct summary_words words, gridcheck_status status);
 
 /* The pictures are drawn under these lines of text. */
 void text_board(const struct board_result *result);
-void text_summary(const struct tally *tally);
+void text_summary(const struct tally *tally, struct summary_words words);
+void text_answer(const struct answer_result *result);
 void text_word(const struct word_result *result);
 
 /* For --show. With a `length` of 0, the board is drawn only if it is small enough to show whole. */
-void draw_path(const struct word_result *result, const uint32_t *path, size_t length);
+void draw_path(const struct letter_board *letters, struct canvas canvas, const uint32_t *path,
+               size_t length);
 void draw_key(const struct letter_board *letters, const uint8_t *used);
 void draw_sudoku(const struct board_result *result);
 

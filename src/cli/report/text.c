@@ -1,8 +1,6 @@
 /* Results as lines for people, editors and grep. */
 #include "report.h"
 
-#include <inttypes.h>
-
 /* ---- Sudoku ---- */
 
 static void put_problem(const struct board_result *result, const gridcheck_problem *problem)
@@ -47,24 +45,32 @@ void text_board(const struct board_result *result)
         put_problem(result, &result->problems[i]);
 }
 
-void text_summary(const struct tally *tally)
+static void put_count(const char *before, uint64_t count, const char *name)
+{
+    put_text(&results, before);
+    put_number(&results, count);
+    put_byte(&results, ' ');
+    put_text(&results, name);
+}
+
+void text_summary(const struct tally *tally, struct summary_words words)
 {
     const uint64_t read = tally->yes + tally->no + tally->undecided;
-    output_flush(&results);
     if (read == 0)
         return;
     if (read == 1 && !tally->trouble) {
         const gridcheck_status decided = tally->yes ? GRIDCHECK_YES : GRIDCHECK_NO;
-        puts(board_verdict(tally->undecided ? GRIDCHECK_UNDECIDED : decided));
-        return;
+        put_text(&results, verdict_in(words, tally->undecided ? GRIDCHECK_UNDECIDED : decided));
+    } else {
+        put_count("", read + tally->unreadable, words.things);
+        put_count(": ", tally->yes, words.yes);
+        put_count(", ", tally->no, words.no);
+        if (tally->undecided > 0)
+            put_count(", ", tally->undecided, "undecided");
+        if (tally->unreadable > 0)
+            put_count(", ", tally->unreadable, "unreadable");
     }
-    printf("%" PRIu64 " boards: %" PRIu64 " valid, %" PRIu64 " invalid", read + tally->unreadable,
-           tally->yes, tally->no);
-    if (tally->undecided > 0)
-        printf(", %" PRIu64 " undecided", tally->undecided);
-    if (tally->unreadable > 0)
-        printf(", %" PRIu64 " unreadable", tally->unreadable);
-    putchar('\n');
+    put_byte(&results, '\n');
 }
 
 /* ---- Word search ---- */
@@ -134,7 +140,25 @@ void text_word(const struct word_result *result)
     put_byte(&results, '\n');
 }
 
-const struct reporter text_reporter = {
-    .board = text_board, .summary = text_summary, .word = text_word, .gives_hints = true};
+void text_answer(const struct answer_result *result)
+{
+    put_place(&results, result->origin, (struct position){result->origin->line, 0});
+    put_escaped(&results, span_of(result->word));
+    put_text(&results, ": ");
+    put_text(&results, verdict_in(OF_ANSWERS, result->status));
+    if (result->status != GRIDCHECK_YES) {
+        put_text(&results, " (");
+        put_escaped(&results,
+                    span_of(result->status == GRIDCHECK_NO ? result->reason : "out of steps"));
+        put_byte(&results, ')');
+    }
+    put_byte(&results, '\n');
+}
+
+const struct reporter text_reporter = {.board = text_board,
+                                       .answer = text_answer,
+                                       .summary = text_summary,
+                                       .word = text_word,
+                                       .gives_hints = true};
 
 const struct reporter quiet_reporter = {0};

@@ -5,7 +5,7 @@
 struct reading_record {
     struct sudoku_fields *fields;
     const struct options *options;
-    struct record_reader *reader;
+    struct record_file *file;
     const struct record *record;
 };
 
@@ -30,7 +30,7 @@ static void drop_advice(struct trouble *trouble)
 /* Returns false, and makes the board unreadable, if the field has no text. */
 static bool copy_field(const struct reading_record *r, enum role role, struct entry *board)
 {
-    if (record_copy_field(r->reader, r->record, role, &r->fields->text, &board->trouble))
+    if (record_copy_field(&r->file->reader, r->record, role, &r->fields->text, &board->trouble))
         return true;
     const bool is_null = !r->record->fault && r->record->fields[role].kind == FIELD_NULL;
     entry_begin(board, ENTRY_UNREADABLE, board->trouble.position, 0);
@@ -86,7 +86,7 @@ static void read_field(const struct reading_record *r, enum role role, struct te
         return; /* no result gives a place in the puzzle */
     if (job.which == LAST_BOARD && !is_readable(board))
         drop_advice(&board->entry.trouble);
-    struct field_map map = field_map_of(field, record_position(r->reader, r->record, role));
+    struct field_map map = field_map_of(field, record_position(&r->file->reader, r->record, role));
     entry_move_to_file(&board->entry, &map);
 }
 
@@ -97,13 +97,7 @@ static const char *read_puzzle(const struct reading_record *r)
 {
     struct sudoku_fields *const fields = r->fields;
     struct field_board *const puzzle = &fields->puzzle;
-    const char *const field = r->record->fault ? NULL : r->record->fields[SECOND_FIELD].raw.at;
-    const uint64_t refills = r->reader->window.refills;
-    const bool is_known =
-        field && field == fields->puzzle_field && refills == fields->puzzle_refills;
-    fields->puzzle_field = field;
-    fields->puzzle_refills = refills;
-    if (!is_known || r->record->number == 1) {
+    if (!is_same_field((struct record_field){r->file, r->record, SECOND_FIELD})) {
         read_field(r, SECOND_FIELD, (struct text_job){r->options->formats, .which = PUZZLE_BOARD},
                    r->options->format_count, puzzle);
         if (!puzzle->is_quick && is_readable(puzzle)) {
@@ -142,7 +136,7 @@ static void add_record(const struct reading_record *r, struct grader *grader, ui
     read_field(r, MAIN_FIELD, job, puzzle ? 1 : options->format_count, answer);
     if (has_puzzle_field && !puzzle)
         blame_puzzle(answer, &r->fields->puzzle.entry,
-                     record_position(r->reader, r->record, MAIN_FIELD));
+                     record_position(&r->file->reader, r->record, MAIN_FIELD));
 
     batch_set_format(&grader->batch, answer->format, has_puzzle_field);
     batch_add(&grader->batch, answer->quick.cells, puzzle,
@@ -159,8 +153,7 @@ void grade_records(struct sudoku_fields *fields, struct grader *grader, struct r
         grader_start_file(grader, file->name, file);
     batch_follow_text(&grader->batch, window->first, window->refills);
     for (uint32_t i = 0; i < file->count && !grader->has_stopped; i++)
-        add_record(&(struct reading_record){fields, grader->run->options, &file->reader,
-                                            &file->records[i]},
+        add_record(&(struct reading_record){fields, grader->run->options, file, &file->records[i]},
                    grader, i);
     batch_release(&grader->batch);
 }

@@ -22,8 +22,6 @@ struct sudoku_fields {
 
     /* Many answers may share one puzzle, which may be long. */
     struct field_board puzzle;
-    const char *puzzle_field;
-    uint64_t puzzle_refills;
 
     struct scanner_room room;
 };

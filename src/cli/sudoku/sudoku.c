@@ -98,5 +98,5 @@ void run_sudoku(struct run *run)
     field_text_free(&checker->fields.text);
     free(checker);
     if (run->reporter->summary)
-        run->reporter->summary(&run->tally);
+        run->reporter->summary(&run->tally, OF_BOARDS);
 }

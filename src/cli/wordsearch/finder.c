@@ -114,7 +114,7 @@ static bool make_room_for_paths(struct finder *f, size_t word_bytes)
     return true;
 }
 
-static gridcheck_status find(struct finder *f, struct span word)
+gridcheck_status finder_find(struct finder *f, struct span word)
 {
     if (!make_room_for_paths(f, span_bytes(word)))
         return GRIDCHECK_NO_MEMORY;
@@ -137,13 +137,11 @@ static void tell_of_word(const struct finder *f, const struct asked_word *word,
     run_trouble_in(f->run, word->origin, trouble);
     const bool is_word_of_record = word->origin->record > 0; /* which may have no other result */
     if (is_word_of_record && f->run->reporter->unreadable_letters)
-        f->run->reporter->unreadable_letters(f->origin, trouble->message);
+        f->run->reporter->unreadable_letters(f->origin, BAD_WORD, trouble->message);
 }
 
-static void refuse_word(struct finder *f, const struct asked_word *word, gridcheck_status error)
+bool fail_word(struct trouble *trouble, struct found_word word, gridcheck_status error)
 {
-    if (error != GRIDCHECK_NO_MEMORY && !must_tell_of_bad_word(f, word))
-        return;
     const char *remedy = "";
     if (error == GRIDCHECK_BAD_UTF8)
         remedy = "; convert it to UTF-8";
@@ -151,10 +149,16 @@ static void refuse_word(struct finder *f, const struct asked_word *word, gridche
         remedy = "; write the two as one character, as the board does";
     else if (error == GRIDCHECK_EMPTY_WORD)
         remedy = "; give one with a letter in it";
+    return fail(trouble, word.position, "'%s': %s%s", excerpt_of(word.text).text,
+                gridcheck_message(error), remedy);
+}
+
+static void refuse_word(struct finder *f, const struct asked_word *word, gridcheck_status error)
+{
     struct trouble trouble;
-    fail(&trouble, word->found.position, "'%s': %s%s", excerpt_of(word->found.text).text,
-         gridcheck_message(error), remedy);
-    tell_of_word(f, word, &trouble);
+    fail_word(&trouble, word->found, error);
+    if (error == GRIDCHECK_NO_MEMORY || must_tell_of_bad_word(f, word))
+        tell_of_word(f, word, &trouble);
 }
 
 /* A word in doubt that is missing may have been no word, so that is neither a yes nor a no. */
@@ -207,10 +211,10 @@ static const char *hint_for(struct finder *f, const struct asked_word *word)
 gridcheck_status look_for(struct finder *f, const struct asked_word *word)
 {
     struct run *const run = f->run;
-    gridcheck_status status = find(f, word->found.text);
+    gridcheck_status status = finder_find(f, word->found.text);
     if (status == GRIDCHECK_NO_MEMORY && f->hints.loosest) { /* a hint must not cost a verdict */
         hints_free(&f->hints);
-        status = find(f, word->found.text);
+        status = finder_find(f, word->found.text);
     }
     if (status < 0) {
         refuse_word(f, word, status);

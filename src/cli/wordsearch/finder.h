@@ -65,6 +65,12 @@ void finder_finish(struct finder *f);
 /* The set of letters that only -i could match on this board, or NULL. */
 const char *letters_out_of_case(const struct finder *f);
 
+/* Only asks the library, and fills in the match. */
+gridcheck_status finder_find(struct finder *f, struct span word);
+
+/* For a word that the library has refused. */
+bool fail_word(struct trouble *trouble, struct found_word word, gridcheck_status error);
+
 enum word_source { OWN_WORD, OPERAND, LISTED_WORD /* by --words */ };
 
 /* A word, and where it was given. */

@@ -2,7 +2,6 @@
  * a while, then search with bounds. Everyday words never reach the third. */
 #include "prune/prune.h"
 #include "search.h"
-#include "unicode.h"
 
 #include <stdlib.h>
 
@@ -97,22 +96,6 @@ static gridcheck_status find_spelling(const gridcheck_board *board, struct spell
     return status;
 }
 
-enum { NO_PUNCTUATION = 1, NO_LIGATURES = 2 };
-
-/* Which of those would spell the word another way. */
-static unsigned looser_spellings(const char *text)
-{
-    unsigned ways = 0;
-    bool has_letter = false;
-    while (*text != '\0') {
-        const uint32_t c = utf8_next(&text);
-        const bool is_ligature = c == U'ß' || c == U'ẞ' || (c | 1) == U'œ' || (c | 0x20) == U'æ';
-        ways |= (is_punctuation(c) ? NO_PUNCTUATION : 0U) | (is_ligature ? NO_LIGATURES : 0U);
-        has_letter |= !is_punctuation(c) && !is_space(c) && !is_accent(c);
-    }
-    return has_letter ? ways : 0;
-}
-
 gridcheck_status gridcheck_private_find(const gridcheck_board *board, const char *text,
                                         const gridcheck_find_options *options,
                                         gridcheck_match *match, bool eager)
@@ -125,14 +108,12 @@ gridcheck_status gridcheck_private_find(const gridcheck_board *board, const char
     if (!board || !text)
         return GRIDCHECK_BAD_ARGUMENT;
 
-    const unsigned ways = board->options.loose ? looser_spellings(text) : 0;
+    struct spelling spellings[MOST_SPELLINGS];
+    const size_t count = list_spellings(board, text, spellings);
     gridcheck_status status = GRIDCHECK_NO;
-    for (unsigned way = 0; way <= ways && status == GRIDCHECK_NO && match->places == 0; way++) {
-        const struct spelling spelling = {text, way & NO_PUNCTUATION, way & NO_LIGATURES, '\0'};
-        if ((way & ~ways) == 0) {
-            *match = fresh;
-            status = find_spelling(board, spelling, options, match, eager);
-        }
+    for (size_t i = 0; i < count && status == GRIDCHECK_NO && match->places == 0; i++) {
+        *match = fresh;
+        status = find_spelling(board, spellings[i], options, match, eager);
     }
     return status;
 }

@@ -2,8 +2,8 @@
 #ifndef GRIDCHECK_SEARCH_H
 #define GRIDCHECK_SEARCH_H
 
-#include "board.h"
 #include "lib/bits.h"
+#include "spelling.h"
 
 struct word {
     uint32_t *letters; /* by position */
@@ -11,14 +11,6 @@ struct word {
     uint32_t anchor; /* the position to start from: the one that the fewest cells could take */
     uint32_t anchor_colours; /* a bit for each colour that the anchor's cell may have */
     bool one_place; /* it needs every cell of its letters, so all its paths are one place */
-};
-
-/* A word as text. Its spaces are always left out. */
-struct spelling {
-    const char *text;
-    bool without_punctuation;
-    bool parts_ligatures; /* ß, œ and æ are two letters each */
-    char pending;         /* the second of those */
 };
 
 /* Returns GRIDCHECK_YES if the word is worth a search, and GRIDCHECK_NO if counting rules it out,

@@ -1,37 +1,9 @@
 /* A word in the letters of one board, and what counting alone says about it. */
 #include "search.h"
-#include "unicode.h"
 
 #include <float.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* The next cell's worth of a word, as a code point; 0 at its end; or a negative status. */
-static inline int32_t next_code_point(const gridcheck_board *board, struct spelling *rest)
-{
-    int32_t code_point = rest->pending != '\0' ? rest->pending : ' ';
-    rest->pending = '\0';
-    while (code_point > 0 && (is_space((uint32_t)code_point) ||
-                              (rest->without_punctuation && is_punctuation((uint32_t)code_point))))
-        code_point = *rest->text ? read_letter(&rest->text, &board->options) : 0;
-    if (!rest->parts_ligatures || (code_point != U'ß' && code_point != U'œ' && code_point != U'æ'))
-        return code_point;
-    rest->pending = code_point == U'ß' ? 's' : 'e';
-    return code_point == U'œ' ? 'o' : code_point == U'æ' ? 'a' : 's';
-}
-
-/* The same, but 0 is any character that the board lacks. A Qu tile takes both of its letters. */
-static inline uint32_t to_letter(const gridcheck_board *board, uint32_t code_point,
-                                 struct spelling *rest)
-{
-    if (board->options.qu_tiles && (code_point == 'Q' || code_point == 'q')) {
-        struct spelling after = *rest;
-        if (next_code_point(board, &after) != (code_point == 'Q' ? 'U' : 'u'))
-            return 0;
-        *rest = after;
-    }
-    return code_point < board->code_point_limit ? board->letter_of[code_point] : 0;
-}
 
 /* Measures the word, and notes the first character that the board lacks. That settles most of a
  * dictionary, but read to the end, so that a malformed word is an error on any board. */

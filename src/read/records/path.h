@@ -9,7 +9,7 @@
 #include "read/span.h"
 
 /* The roles of a record's fields. The main field makes the records; the others go with it. */
-enum role { MAIN_FIELD, SECOND_FIELD, ID_FIELD, ROLES };
+enum role { MAIN_FIELD, SECOND_FIELD, ID_FIELD, THIRD_FIELD, ROLES };
 
 enum { MAX_STEPS = 64 };
 
