@@ -9,7 +9,7 @@ project(gridcheck VERSION ${version} LANGUAGES C
 # Inside another project, gridcheck is a library and nothing more.
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 
-option(GRIDCHECK_PORTABLE "Use ISO C only, with no vector code" OFF)
+option(GRIDCHECK_PORTABLE "Use only vectors of 128 bits, and never AVX2" OFF)
 
 if(top_level)
   option(GRIDCHECK_TESTS "Build the tests, which need cmocka" OFF)

@@ -117,7 +117,7 @@ gridcheck_status gridcheck_sudoku_check(const uint8_t *cells,
  * same way, in place of `options->puzzle`.
  *
  * verdicts[i] receives what gridcheck_sudoku_check would say of boards[i], or GRIDCHECK_BAD_BOARD
- * if it is misspelled. Returns the first verdict that is not yes, or else yes. After
+ * if it has an illegal cell. Returns the first verdict that is not yes, or else yes. After
  * GRIDCHECK_BAD_ARGUMENT there are no verdicts. */
 gridcheck_status gridcheck_sudoku_batch(const char *const boards[], const char *const puzzles[],
                                         size_t count, const gridcheck_sudoku_options *options,
@@ -146,7 +146,7 @@ gridcheck_status gridcheck_sudoku_explain(const char *board, const char *puzzle,
 
 /* The rule alone, for `count` boards of 9x9, spelled as for gridcheck_sudoku_batch, that start
  * `stride` bytes apart in `text`. Returns how many are valid before the first that is invalid or
- * misspelled. Reads only the 81 bytes of each board. */
+ * has an illegal cell. Reads only the 81 bytes of each board. */
 size_t gridcheck_sudoku_skim(const char *text, size_t stride, size_t count);
 
 /* ---- Word search, with evidence ---- */

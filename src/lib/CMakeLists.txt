@@ -2,11 +2,11 @@ add_library(gridcheck STATIC
   status.c
   sudoku/batch.c
   sudoku/check.c
+  sudoku/lanes_avx2.c
   sudoku/lanes_rule.c
   sudoku/lanes_unique.c
   sudoku/rule.c
   sudoku/solve.c
-  sudoku/tally.c
   wordsearch/board.c
   wordsearch/dfs.c
   wordsearch/find.c

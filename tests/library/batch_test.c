@@ -1,7 +1,7 @@
 /* Many boards as text, against asking about each. And how much stack the sudoku checks take. */
-#include "lib/sudoku/checks.h"
 #include "testing.h"
 #include "textbook.h"
+#include "widths.h"
 
 #include <pthread.h>
 
@@ -150,12 +150,9 @@ TEST(two_solutions_are_explained_without_a_second_search)
  * to spare, so that it needs guesses, and every other one then loses a clue or has one changed. */
 TEST(the_lanes_give_the_solvers_verdicts)
 {
-#ifdef GRIDCHECK_AVX2
-    if (!gridcheck_private_has_avx2())
-        skip();
     const gridcheck_sudoku_options unique = {.unique = true};
     uint64_t seed = 2;
-    for (unsigned round = 0; round < 3; round++) {
+    for (size_t round = 0; round < 3 * count_widths(); round++) {
         for (size_t i = 0; i < BOARDS; i++) {
             struct sudoku *const puzzle = &set.puzzles[i];
             *puzzle = random_minimal_sudoku(&seed);
@@ -165,18 +162,15 @@ TEST(the_lanes_give_the_solvers_verdicts)
             set.puzzle_texts[i] = set.texts[1][i];
             set.verdicts[i] = GRIDCHECK_YES;
         }
-        gridcheck_private_prove_unique(set.puzzle_texts, BOARDS, set.verdicts, NULL);
+        WIDTHS[round / 3].prove_unique(set.puzzle_texts, BOARDS, set.verdicts, NULL);
         for (size_t i = 0; i < BOARDS; i++) {
             expect(set.verdicts[i] == gridcheck_sudoku_check(set.puzzles[i].cells, &unique, NULL),
                    "%s", set.puzzle_texts[i]);
         }
     }
-#else
-    skip();
-#endif
 }
 
-TEST(misspelled_boards_and_bad_arguments_are_errors)
+TEST(illegal_cells_and_bad_arguments_are_errors)
 {
     const char *boards[] = {VALID, "A" VALID, INVALID, NULL};
     gridcheck_status verdicts[4];
@@ -247,7 +241,7 @@ int main(void)
         cmocka_unit_test(a_board_of_a_batch_is_explained_as_by_the_plain_check),
         cmocka_unit_test(two_solutions_are_explained_without_a_second_search),
         cmocka_unit_test(the_lanes_give_the_solvers_verdicts),
-        cmocka_unit_test(misspelled_boards_and_bad_arguments_are_errors),
+        cmocka_unit_test(illegal_cells_and_bad_arguments_are_errors),
         cmocka_unit_test(the_checks_run_in_the_stack_that_the_header_promises),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,18 +1,17 @@
 /* The fast rule checks, against the textbook's. */
 #include "lib/bits.h"
-#include "lib/sudoku/checks.h"
 #include "testing.h"
 #include "textbook.h"
+#include "widths.h"
 
 enum { BOARDS = 70, STRIDE = 83 };
 
-/* The same as gridcheck_sudoku_skim, by one twin. */
-static size_t skim_by(struct faults (*find_faults)(const char *const[], size_t), const char *text,
-                      size_t stride, size_t count)
+/* The same as gridcheck_sudoku_skim, by the lanes of one width. */
+static size_t skim_by(fault_finder *find_faults, const char *text, size_t stride, size_t count)
 {
-    for (size_t done = 0; done < count; done += GROUP) {
-        const char *boards[GROUP];
-        const size_t size = count - done < GROUP ? count - done : GROUP;
+    for (size_t done = 0; done < count; done += MOST_LANES) {
+        const char *boards[MOST_LANES];
+        const size_t size = count - done < MOST_LANES ? count - done : MOST_LANES;
         for (size_t i = 0; i < size; i++)
             boards[i] = text + (done + i) * stride;
         const uint32_t faults = find_faults(boards, size).any;
@@ -24,12 +23,9 @@ static size_t skim_by(struct faults (*find_faults)(const char *const[], size_t),
 
 static void assert_all_skim(const char *text, size_t stride, size_t count, size_t wanted)
 {
-    assert_int_equal(skim_by(gridcheck_private_faults_by_tally, text, stride, count), wanted);
     assert_int_equal(gridcheck_sudoku_skim(text, stride, count), wanted);
-#ifdef GRIDCHECK_AVX2
-    if (gridcheck_private_has_avx2())
-        assert_int_equal(skim_by(gridcheck_private_faults_in_lanes, text, stride, count), wanted);
-#endif
+    for (size_t width = 0; width < count_widths(); width++)
+        assert_int_equal(skim_by(WIDTHS[width].find_faults, text, stride, count), wanted);
 }
 
 static bool is_cell(char byte)
@@ -48,17 +44,14 @@ static bool is_valid_text(const char *text)
     return textbook_valid(&board);
 }
 
-/* `wanted` has a bit for each misspelled board among the first GROUP. */
-static void assert_misspelled(const char *text, uint32_t wanted)
+/* `wanted` has a bit for each board with an illegal cell among the first MOST_LANES. */
+static void assert_illegal(const char *text, uint32_t wanted)
 {
-    const char *boards[GROUP];
-    for (size_t i = 0; i < GROUP; i++)
+    const char *boards[MOST_LANES];
+    for (size_t i = 0; i < MOST_LANES; i++)
         boards[i] = text + i * STRIDE;
-    assert_int_equal(gridcheck_private_faults_by_tally(boards, GROUP).misspelled, wanted);
-#ifdef GRIDCHECK_AVX2
-    if (gridcheck_private_has_avx2())
-        assert_int_equal(gridcheck_private_faults_in_lanes(boards, GROUP).misspelled, wanted);
-#endif
+    for (size_t width = 0; width < count_widths(); width++)
+        assert_int_equal(WIDTHS[width].find_faults(boards, MOST_LANES).illegal, wanted);
 }
 
 static void fill(char *text, unsigned percent)
@@ -82,7 +75,7 @@ TEST(every_byte_in_every_cell)
             *cell = (char)(i % 256);
             assert_all_skim(text, STRIDE, BOARDS,
                             is_valid_text(text + lane * STRIDE) ? BOARDS : lane);
-            assert_misspelled(text, lane < GROUP && !is_cell(*cell) ? (uint32_t)1 << lane : 0);
+            assert_illegal(text, lane < MOST_LANES && !is_cell(*cell) ? (uint32_t)1 << lane : 0);
             *cell = saved;
         }
     }
@@ -100,7 +93,7 @@ TEST(every_pair_of_cells_with_every_digit)
     }
 }
 
-TEST(many_of_one_digit_do_not_wrap_a_counter)
+TEST(many_of_one_digit_are_a_fault)
 {
     char text[81];
     for (size_t count = 2; count <= 81; count++) {
@@ -136,7 +129,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_byte_in_every_cell),
         cmocka_unit_test(every_pair_of_cells_with_every_digit),
-        cmocka_unit_test(many_of_one_digit_do_not_wrap_a_counter),
+        cmocka_unit_test(many_of_one_digit_are_a_fault),
         cmocka_unit_test(any_count_reads_only_its_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,26 +5,52 @@
 /* Under a smaller budget the solver might be undecided where the lanes are not. */
 #define LEAST_STEPS_FOR_LANES 100000000U
 
-static struct faults find_faults(const char *const boards[], size_t count)
+enum { LEAST_FOR_LANES = 4 }; /* fewer boards do not pay for them */
+
+static struct lanes widest_lanes(void)
 {
 #ifdef GRIDCHECK_AVX2
-    if (count >= 8 && gridcheck_private_has_avx2()) /* fewer boards do not pay for 32 lanes */
-        return gridcheck_private_faults_in_lanes(boards, count);
+    if (__builtin_cpu_supports("avx2"))
+        return (struct lanes){gridcheck_private_find_faults_256,
+                              gridcheck_private_prove_unique_256};
 #endif
-    return gridcheck_private_faults_by_tally(boards, count);
+#if defined(GRIDCHECK_LANES) && defined(__i386__)
+    if (!__builtin_cpu_supports("sse2"))
+        return (struct lanes){NULL, NULL};
+#endif
+#ifdef GRIDCHECK_LANES
+    return (struct lanes){gridcheck_private_find_faults_128, gridcheck_private_prove_unique_128};
+#else
+    return (struct lanes){NULL, NULL};
+#endif
+}
+
+static struct faults find_faults(const char *const boards[], size_t count)
+{
+    fault_finder *const in_lanes = widest_lanes().find_faults;
+    if (in_lanes && count >= LEAST_FOR_LANES)
+        return in_lanes(boards, count);
+    struct faults faults = {0, 0};
+    for (size_t i = 0; i < count; i++) {
+        uint8_t cells[81];
+        const bool is_legal = gridcheck_private_read_cells(boards[i], 9, cells);
+        faults.illegal |= (uint32_t)!is_legal << i;
+        faults.any |= (uint32_t) !(is_legal && gridcheck_private_obeys_rule(cells, 3, 3)) << i;
+    }
+    return faults;
 }
 
 static size_t group_size(size_t left)
 {
-    return left < GROUP ? left : GROUP;
+    return left < MOST_LANES ? left : MOST_LANES;
 }
 
 size_t gridcheck_sudoku_skim(const char *text, size_t stride, size_t count)
 {
     if (!text)
         return 0;
-    for (size_t done = 0; done < count; done += GROUP) {
-        const char *boards[GROUP];
+    for (size_t done = 0; done < count; done += MOST_LANES) {
+        const char *boards[MOST_LANES];
         const size_t size = group_size(count - done);
         for (size_t i = 0; i < size; i++)
             boards[i] = text + (done + i) * stride;
@@ -49,7 +75,7 @@ static unsigned char is_no_cell(unsigned char byte)
     return (unsigned char)((byte != '.') & ((unsigned char)(byte - '0') > 9));
 }
 
-static bool is_misspelled(const unsigned char *board)
+static bool has_illegal_cell(const unsigned char *board)
 {
     unsigned char others = is_no_cell(board[80]);
     for (size_t cell = 0; cell < 80; cell++)
@@ -74,26 +100,26 @@ static bool keeps_clues(const unsigned char *puzzle, const unsigned char *board)
 static gridcheck_status verdict_of(const unsigned char *board, const unsigned char *puzzle,
                                    bool complete, struct faults faults)
 {
-    if (faults.misspelled & 1)
+    if (faults.illegal & 1)
         return GRIDCHECK_BAD_BOARD;
     const bool must_be_full = complete || puzzle;
     const bool passes = !(faults.any & 1) && (!must_be_full || is_full_board(board));
     if (passes && (!puzzle || keeps_clues(puzzle, board)))
         return GRIDCHECK_YES;
-    return puzzle && is_misspelled(puzzle) ? GRIDCHECK_BAD_BOARD : GRIDCHECK_NO;
+    return puzzle && has_illegal_cell(puzzle) ? GRIDCHECK_BAD_BOARD : GRIDCHECK_NO;
 }
 
 static void check_rules(const char *const boards[], const char *const puzzles[], size_t count,
                         bool complete, gridcheck_status verdicts[])
 {
-    for (size_t done = 0; done < count; done += GROUP) {
+    for (size_t done = 0; done < count; done += MOST_LANES) {
         const size_t size = group_size(count - done);
         struct faults faults = find_faults(boards + done, size);
         for (size_t i = done; i < done + size; i++) {
             const char *const puzzle = puzzles ? puzzles[i] : NULL;
             verdicts[i] = verdict_of((const unsigned char *)boards[i],
                                      (const unsigned char *)puzzle, complete, faults);
-            faults = (struct faults){faults.any >> 1, faults.misspelled >> 1};
+            faults = (struct faults){faults.any >> 1, faults.illegal >> 1};
         }
     }
 }
@@ -105,21 +131,15 @@ static bool check_by_twins(const char *const boards[], const char *const puzzles
 {
     if (asked->box_rows != 3 || asked->box_columns != 3 || asked->puzzle)
         return false;
-    if (!asked->unique) {
-        check_rules(boards, puzzles, count, asked->complete, verdicts);
-        return true;
-    }
-#ifdef GRIDCHECK_AVX2
+    unique_prover *const prove_unique = widest_lanes().prove_unique;
     const bool has_budget = asked->max_steps == 0 || asked->max_steps >= LEAST_STEPS_FOR_LANES;
-    if (count >= 4 && gridcheck_private_has_avx2() && has_budget) {
-        check_rules(boards, puzzles, count, asked->complete, verdicts);
-        gridcheck_private_prove_unique(puzzles ? puzzles : boards, count, verdicts, solutions);
-        return true;
-    }
-#else
-    (void)solutions;
-#endif
-    return false;
+    const bool may_search = prove_unique && count >= LEAST_FOR_LANES && has_budget;
+    if (asked->unique && !may_search)
+        return false;
+    check_rules(boards, puzzles, count, asked->complete, verdicts);
+    if (asked->unique)
+        prove_unique(puzzles ? puzzles : boards, count, verdicts, solutions);
+    return true;
 }
 
 static bool has_null(const char *const texts[], size_t count)

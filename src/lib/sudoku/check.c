@@ -179,8 +179,10 @@ static bool are_legal(const uint8_t *cells, const gridcheck_sudoku_options *aske
 {
     const unsigned side = asked->box_rows * asked->box_columns;
     uint8_t highest = 0;
-    for (unsigned cell = 0; cell < side * side; cell++)
-        highest = cells[cell] > highest ? cells[cell] : highest;
+    for (unsigned cell = 0; cell < side * side; cell++) {
+        if (cells[cell] > highest)
+            highest = cells[cell];
+    }
     return highest <= side;
 }
 

@@ -27,35 +27,43 @@ struct solutions {
 bool gridcheck_private_solve(const struct units *units, const uint8_t *puzzle, uint64_t max_steps,
                              struct solutions *found);
 
-/* Faster twins of those, for many 9x9 boards given as text. A board that they leave in doubt goes
- * to the plain code. */
+/* ---- Faster twins of those, for many 9x9 boards as text, with one in each lane of a vector. A
+ * board that they leave in doubt goes to the plain code. ---- */
 
-/* The rule is checked for this many boards at once, so that the answer is a bit for each. */
-enum { GROUP = 32 };
+enum { MOST_LANES = 32 };
 
 /* A bit for each board. */
 struct faults {
-    uint32_t any; /* it is misspelled, or breaks the rule */
-    uint32_t misspelled;
+    uint32_t any; /* it has an illegal cell, or breaks the rule */
+    uint32_t illegal;
 };
 
-/* For `count` boards, from 1 to GROUP. */
-struct faults gridcheck_private_faults_by_tally(const char *const boards[], size_t count);
+/* For `count` boards, from 1 to MOST_LANES. */
+typedef struct faults fault_finder(const char *const boards[], size_t count);
 
-#if !defined(GRIDCHECK_PORTABLE) && defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
-#define GRIDCHECK_AVX2 /* not on Windows, where gcc does not align its stack for AVX */
-
-/* The other two may be called only if this is true. */
-bool gridcheck_private_has_avx2(void);
-
-/* Gives the same answer as the tally. */
-struct faults gridcheck_private_faults_in_lanes(const char *const boards[], size_t count);
-
-/* Searches each puzzle whose verdict is GRIDCHECK_YES, which must be well spelled. The verdict
+/* Searches each puzzle whose verdict is GRIDCHECK_YES, whose cells must be legal. The verdict
  * becomes no unless it has exactly one solution, or undecided if the search takes too long.
  * `solutions` may be NULL. */
-void gridcheck_private_prove_unique(const char *const puzzles[], size_t count,
-                                    gridcheck_status verdicts[], gridcheck_solutions solutions[]);
+typedef void unique_prover(const char *const puzzles[], size_t count, gridcheck_status verdicts[],
+                           gridcheck_solutions solutions[]);
+
+struct lanes {
+    fault_finder *find_faults; /* NULL if this compiler or processor has no vectors */
+    unique_prover *prove_unique;
+};
+
+#if defined(__GNUC__) || defined(__clang__)
+#define GRIDCHECK_LANES
+fault_finder gridcheck_private_find_faults_128;
+unique_prover gridcheck_private_prove_unique_128;
+#endif
+
+/* Not on Windows, where gcc does not align its stack for AVX. */
+#if defined(GRIDCHECK_LANES) && defined(__x86_64__) && !defined(_WIN32) && \
+    !defined(GRIDCHECK_PORTABLE)
+#define GRIDCHECK_AVX2
+fault_finder gridcheck_private_find_faults_256;
+unique_prover gridcheck_private_prove_unique_256;
 #endif
 
 #endif

@@ -1,4 +1,4 @@
-/* The vector twin of solve.c. It searches sixteen 9x9 puzzles at once, one in each 16-bit lane.
+/* The vector twin of solve.c. It searches 8 or 16 9x9 puzzles at once, one in each 16-bit lane.
  *
  *                lane 0      lane 1            lane 15
  *     cell 0     ..3.5....   1........   ...   .2.4..7.9      A vector holds the candidates of
@@ -18,26 +18,22 @@
  *     line 1   = = =   a a a   b b b      it can be in T only if the other lines can hold it too:
  *     line 2   = = =   b b b   a a a      in both of the triads a, or in both of the triads b.
  */
-#include "checks.h"
+#include "lanes.h"
 #include "lib/bits.h"
 
-#ifdef GRIDCHECK_AVX2
-#include <immintrin.h>
-
-#define VECTOR __attribute__((target("avx2")))
-#define INLINE __attribute__((always_inline)) inline
+#ifdef GRIDCHECK_LANES
 
 enum {
-    LANES = 16,
+    LANES = VECTOR_BYTES / 2,
     CELLS = 81,
     ALL_DIGITS = 511,
     MOST_GUESSES = 20,  /* open at once in a lane; a puzzle that needs more is left to solve.c */
     MOST_SWEEPS = 8192, /* and so is one that takes longer than this */
-    ENOUGH_STALLED = 5  /* choosing guesses costs the same for one lane as for all */
+    ENOUGH_STALLED = 5  /* of 16; choosing guesses costs the same for one lane as for all */
 };
 
 union vector {
-    __m256i all;
+    shorts all;
     uint16_t lane[LANES];
 };
 
@@ -62,52 +58,63 @@ struct lane_search {
     struct lane lanes[LANES];
 };
 
-VECTOR static INLINE __m256i each(int value)
+VECTOR_INLINE shorts each(uint16_t value)
 {
-    return _mm256_set1_epi16((short)value);
+    return (shorts){0} + value;
 }
 
-VECTOR static INLINE __m256i is_zero(__m256i v)
+VECTOR_INLINE shorts is_zero(shorts v)
 {
-    return _mm256_cmpeq_epi16(v, each(0));
+    return (shorts)(v == 0);
 }
 
-/* The lanes in which a comparison came out true, as a set. */
-VECTOR static INLINE uint32_t set_of(__m256i truth)
+/* A set of lanes has every second bit: that of lane i is 2 * i. */
+#define ALL_LANES (0x55555555U >> (32 - VECTOR_BYTES))
+
+VECTOR_INLINE uint32_t set_of(shorts truth)
 {
-    return (uint32_t)_mm_movemask_epi8(
-        _mm_packs_epi16(_mm256_castsi256_si128(truth), _mm256_extracti128_si256(truth, 1)));
+    return set_of_bytes((bytes)truth) & ALL_LANES;
+}
+
+static inline unsigned first_lane(uint32_t set)
+{
+    return (unsigned)__builtin_ctz(set) / 2;
+}
+
+VECTOR_INLINE shorts without_lowest(shorts candidates)
+{
+    return candidates & (candidates - 1);
 }
 
 /* The cell's digit if it has only one candidate, or else nothing. */
-VECTOR static INLINE __m256i placed_in(__m256i cell)
+VECTOR_INLINE shorts placed_in(shorts cell)
 {
-    return cell & is_zero(cell & _mm256_add_epi16(cell, each(-1)));
+    return cell & is_zero(without_lowest(cell));
 }
 
 /* Leaves only `kept` in the triad's cells, less what is placed in the other two. A digit that the
  * line can hold `only_here`, and that only one of the three has, is placed there. */
-VECTOR static INLINE void narrow_triad(union vector *first, size_t step, const __m256i placed[3],
-                                       __m256i kept, __m256i only_here)
+VECTOR_INLINE void narrow_triad(union vector *first, size_t step, const shorts placed[3],
+                                shorts kept, shorts only_here)
 {
-    const __m256i cells[3] = {first[0].all, first[step].all, first[2 * step].all};
+    const shorts cells[3] = {first[0].all, first[step].all, first[2 * step].all};
 #pragma GCC unroll 9
     for (size_t i = 0; i < 3; i++) {
         const size_t j = (i + 1) % 3;
         const size_t k = (i + 2) % 3;
-        const __m256i forced = only_here & ~(cells[j] | cells[k]);
-        const __m256i others = kept & ~(placed[j] | placed[k]);
+        const shorts forced = only_here & ~(cells[j] | cells[k]);
+        const shorts others = kept & ~(placed[j] | placed[k]);
         first[i * step].all = cells[i] & (forced | (others & is_zero(forced)));
     }
 }
 
 /* Narrows three lines that start `across` cells apart, and whose cells are `along` apart.
  * Returns the digits that all three can still hold. */
-VECTOR static INLINE __m256i narrow(union vector *cells, size_t across, size_t along)
+VECTOR_INLINE shorts narrow(union vector *cells, size_t across, size_t along)
 {
-    __m256i placed[9][3]; /* by triad, which is 3 * line + box, and then by cell */
-    __m256i in_triad[9];
-    __m256i allowed[9];
+    shorts placed[9][3]; /* by triad, which is 3 * line + box, and then by cell */
+    shorts in_triad[9];
+    shorts allowed[9];
 #pragma GCC unroll 9
     for (size_t t = 0; t < 9; t++) {
         const union vector *const first = cells + t / 3 * across + t % 3 * 3 * along;
@@ -123,12 +130,12 @@ VECTOR static INLINE __m256i narrow(union vector *cells, size_t across, size_t a
         allowed[t] &= ~(in_triad[line + (t + 1) % 3] | in_triad[line + (t + 2) % 3] |
                         in_triad[(t + 3) % 9] | in_triad[(t + 6) % 9]);
     }
-    __m256i in_every_line = each(ALL_DIGITS);
+    shorts in_every_line = each(ALL_DIGITS);
 #pragma GCC unroll 9
     for (size_t line = 0; line < 3; line++) {
-        const __m256i *const second = allowed + (line + 1) % 3 * 3;
-        const __m256i *const third = allowed + (line + 2) % 3 * 3;
-        __m256i kept[3];
+        const shorts *const second = allowed + (line + 1) % 3 * 3;
+        const shorts *const third = allowed + (line + 2) % 3 * 3;
+        shorts kept[3];
 #pragma GCC unroll 9
         for (size_t box = 0; box < 3; box++) {
             const size_t a = (box + 1) % 3;
@@ -153,40 +160,25 @@ struct lane_sets {
  * all nine digits and the sum is the least that allows, each cell has one: it is a solution. */
 VECTOR static struct lane_sets sweep(struct lane_search *s)
 {
-    __m256i in_every_line = each(ALL_DIGITS);
+    shorts in_every_line = each(ALL_DIGITS);
     for (size_t band = 0; band < 3; band++)
         in_every_line &= narrow(s->cells + 27 * band, 9, 1);
     for (size_t stack = 0; stack < 3; stack++)
         in_every_line &= narrow(s->cells + 3 * stack, 1, 9);
 
-    __m256i sum = each(0);
-    __m256i least = each(ALL_DIGITS);
+    shorts sum = each(0);
+    shorts has_empty_cell = each(0);
 #pragma GCC unroll 9
     for (size_t cell = 0; cell < CELLS; cell++) {
-        sum = _mm256_add_epi16(sum, s->cells[cell].all);
-        least = _mm256_min_epu16(least, s->cells[cell].all);
+        sum += s->cells[cell].all;
+        has_empty_cell |= is_zero(s->cells[cell].all);
     }
-    const uint32_t alive =
-        set_of(_mm256_cmpeq_epi16(in_every_line, each(ALL_DIGITS)) & ~is_zero(least));
-    const uint32_t unchanged = set_of(_mm256_cmpeq_epi16(sum, s->sums.all)) & alive & s->busy;
-    const uint32_t full = set_of(_mm256_cmpeq_epi16(sum, each(9 * ALL_DIGITS)));
+    const uint32_t alive = set_of((shorts)(in_every_line == ALL_DIGITS) & ~has_empty_cell);
+    const uint32_t unchanged = set_of((shorts)(sum == s->sums.all)) & alive & s->busy;
+    const uint32_t full = set_of((shorts)(sum == 9 * ALL_DIGITS));
     s->sums.all = sum;
     s->sweeps++;
     return (struct lane_sets){s->busy & ~alive, unchanged & full, unchanged & ~full};
-}
-
-/* Looks up a byte by how many candidates a cell has. */
-VECTOR static INLINE __m256i by_count(__m128i table, __m256i count)
-{
-    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), count);
-}
-
-VECTOR static INLINE __m256i count_candidates(__m256i cell)
-{
-    const __m128i bits = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-    const __m256i low = by_count(bits, cell & each(15));
-    const __m256i middle = by_count(bits, _mm256_srli_epi16(cell, 4) & each(15));
-    return _mm256_add_epi16(_mm256_add_epi16(low, middle), _mm256_srli_epi16(cell, 8));
 }
 
 /* The cell to guess in each lane: one with two candidates if there is any, and among those the one
@@ -194,40 +186,37 @@ VECTOR static INLINE __m256i count_candidates(__m256i cell)
  * goes far. */
 VECTOR static union vector choose_cells(const struct lane_search *s)
 {
-    const __m128i weights = _mm_setr_epi8(0, 0, 4, 4, 4, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    const __m128i ranks =
-        _mm_setr_epi8(0, 0, -1, 127, 113, 112, 111, 110, 109, 109, 0, 0, 0, 0, 0, 0);
-    __m256i rank[CELLS];
-    __m256i rows[9] = {{0}};
-    __m256i columns[9] = {{0}};
-    __m256i boxes[9] = {{0}};
+    enum { WEIGHT = 4, OPEN = 112, AT_MOST_THREE = 15, JUST_TWO = 128, LEAST_SIGNED = 0x8000 };
+    shorts rank[CELLS];
+    shorts rows[9] = {{0}};
+    shorts columns[9] = {{0}};
+    shorts boxes[9] = {{0}};
     for (size_t row = 0; row < 9; row++) {
 #pragma GCC unroll 9
         for (size_t column = 0; column < 9; column++) {
-            const __m256i count = count_candidates(s->cells[9 * row + column].all);
-            const __m256i weight = by_count(weights, count);
-            const size_t box = row / 3 * 3 + column / 3;
-            rank[9 * row + column] = by_count(ranks, count);
-            rows[row] = _mm256_add_epi16(rows[row], weight);
-            columns[column] = _mm256_add_epi16(columns[column], weight);
-            boxes[box] = _mm256_add_epi16(boxes[box], weight);
+            const shorts over_one = without_lowest(s->cells[9 * row + column].all);
+            const shorts over_two = without_lowest(over_one);
+            const shorts over_three = without_lowest(over_two);
+            const shorts over_five = without_lowest(without_lowest(over_three));
+            const shorts weight = ~is_zero(over_one) & is_zero(over_five) & WEIGHT;
+            rank[9 * row + column] =
+                ~is_zero(over_one) &
+                (OPEN | (is_zero(over_three) & AT_MOST_THREE) | (is_zero(over_two) & JUST_TWO));
+            rows[row] += weight;
+            columns[column] += weight;
+            boxes[row / 3 * 3 + column / 3] += weight;
         }
     }
-    __m256i best = each(0); /* the score times 128, plus the cell */
-    __m256i cell = each(0);
+    shorts best = each(LEAST_SIGNED); /* plus the score times 128, plus the cell */
+    shorts cell = best;
     for (size_t row = 0; row < 9; row++) {
 #pragma GCC unroll 9
-        for (size_t column = 0; column < 9; column++) {
-            const __m256i around = _mm256_add_epi16(_mm256_add_epi16(rows[row], columns[column]),
-                                                    boxes[row / 3 * 3 + column / 3]);
-            const __m256i score = _mm256_add_epi16(rank[9 * row + column], around);
-            best = _mm256_max_epu16(best, _mm256_slli_epi16(score, 7) | cell);
-            cell = _mm256_add_epi16(cell, each(1));
+        for (size_t column = 0; column < 9; column++, cell += 1) {
+            const shorts around = rows[row] + columns[column] + boxes[row / 3 * 3 + column / 3];
+            best = larger_of(best, ((rank[9 * row + column] + around) << 7) + cell);
         }
     }
-    union vector chosen;
-    chosen.all = best & each(127);
-    return chosen;
+    return (union vector){best & 127};
 }
 
 /* Starts the lane on the next puzzle, or leaves it idle. */
@@ -238,7 +227,7 @@ static void load_next_puzzle(struct lane_search *s, unsigned lane)
     while (s->next < s->count && s->verdicts[s->next] != GRIDCHECK_YES)
         s->next++;
     if (s->next == s->count) {
-        s->busy &= ~(1U << lane);
+        s->busy &= ~(1U << 2 * lane);
         return;
     }
     const unsigned char *const text = (const unsigned char *)s->puzzles[s->next];
@@ -272,7 +261,7 @@ static void guess(struct lane_search *s, unsigned lane, size_t chosen)
         return;
     }
     uint16_t *const saved = own->stack[own->guesses++];
-#pragma GCC unroll 9
+#pragma GCC unroll 81 /* left a loop, gcc would transpose all lanes to copy one */
     for (size_t cell = 0; cell < CELLS; cell++)
         saved[cell] = s->cells[cell].lane[lane];
     saved[chosen] &= (uint16_t)(saved[chosen] - 1);
@@ -309,16 +298,16 @@ static void back_up(struct lane_search *s, unsigned lane, bool solved)
     s->sums.lane[lane] = 0;
 }
 
-VECTOR void gridcheck_private_prove_unique(const char *const puzzles[], size_t count,
-                                           gridcheck_status verdicts[],
-                                           gridcheck_solutions solutions[])
+VECTOR void AT_THIS_WIDTH(gridcheck_private_prove_unique)(const char *const puzzles[], size_t count,
+                                                          gridcheck_status verdicts[],
+                                                          gridcheck_solutions solutions[])
 {
     struct lane_search s; /* not cleared, because the stacks are large */
     for (size_t cell = 0; cell < CELLS; cell++)
         s.cells[cell].all = each(0);
     s.sums.all = each(0);
     s.sweeps = 0;
-    s.busy = (1U << LANES) - 1;
+    s.busy = ALL_LANES;
     s.puzzles = puzzles;
     s.verdicts = verdicts;
     s.solutions = solutions;
@@ -329,16 +318,13 @@ VECTOR void gridcheck_private_prove_unique(const char *const puzzles[], size_t c
 
     while (s.busy != 0) {
         const struct lane_sets lanes = sweep(&s);
-        if (ENOUGH_STALLED * __builtin_popcount(s.busy) <=
-            LANES * __builtin_popcount(lanes.stalled)) {
+        if (ENOUGH_STALLED * bit_count(s.busy) <= 16 * bit_count(lanes.stalled)) {
             const union vector chosen = choose_cells(&s);
             for (uint32_t left = lanes.stalled; left != 0; left &= left - 1)
-                guess(&s, (unsigned)__builtin_ctz(left), chosen.lane[__builtin_ctz(left)]);
+                guess(&s, first_lane(left), chosen.lane[first_lane(left)]);
         }
-        for (uint32_t left = lanes.dead | lanes.solved; left != 0; left &= left - 1) {
-            const unsigned lane = (unsigned)__builtin_ctz(left);
-            back_up(&s, lane, lanes.solved >> lane & 1);
-        }
+        for (uint32_t left = lanes.dead | lanes.solved; left != 0; left &= left - 1)
+            back_up(&s, first_lane(left), lanes.solved & lowest_bit(left));
     }
 }
 #endif

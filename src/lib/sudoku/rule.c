@@ -44,7 +44,8 @@ bool gridcheck_private_read_cells(const char *restrict text, unsigned side, uint
     uint8_t highest = 0;
     for (unsigned cell = 0; cell < side * side; cell++) {
         cells[cell] = value_of((uint8_t)text[cell]);
-        highest = cells[cell] > highest ? cells[cell] : highest;
+        if (cells[cell] > highest)
+            highest = cells[cell];
     }
     return highest <= side;
 }

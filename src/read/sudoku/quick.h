@@ -11,14 +11,15 @@
 
 #include "read/found.h"
 
-/* The loops have no branch, so that a compiler can do 16 cells at a time. */
+/* The loops never leave early, so that a compiler can do 16 cells at a time. */
 static inline bool are_digits_or_dots(const char *text, size_t count, unsigned side)
 {
     uint8_t highest = 0;
     for (size_t i = 0; i < count; i++) {
         const uint8_t unless_dot = text[i] == '.' ? 0 : UINT8_MAX;
         const uint8_t value = (uint8_t)((text[i] ^ '0') & unless_dot);
-        highest = value > highest ? value : highest;
+        if (value > highest) /* with ?: the bytes become ints, which clang takes 4 at a time */
+            highest = value;
     }
     return highest <= side;
 }
