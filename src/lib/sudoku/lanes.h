@@ -10,8 +10,12 @@
 
 #ifdef GRIDCHECK_LANES
 
-/* A portable build may define GRIDCHECK_GENERIC, to test the generic forms on x86. */
-#if (defined(__x86_64__) || defined(__i386__)) && !defined(GRIDCHECK_GENERIC)
+#if defined(__x86_64__) || defined(__i386__)
+#define IS_X86
+#endif
+
+/* The tests define GRIDCHECK_GENERIC, to try the generic forms on x86. They are for 128 bits. */
+#if defined(WIDE_LANES) || (defined(IS_X86) && !defined(GRIDCHECK_GENERIC))
 #define HAS_X86_FORMS
 #include <immintrin.h>
 #endif
