@@ -22,9 +22,9 @@ bool is_same_field(struct record_field at)
     struct record_file *const file = at.file;
     const char *const start = at.record->fault ? NULL : at.record->fields[at.role].raw.at;
     const bool is_same =
-        start == file->shared_field && file->reader.window.refills == file->refills_at_shared;
+        start == file->shared_field && file->reader.window.bytes.refills == file->refills_at_shared;
     file->shared_field = start;
-    file->refills_at_shared = file->reader.window.refills;
+    file->refills_at_shared = file->reader.window.bytes.refills;
     return start && is_same;
 }
 
@@ -67,8 +67,8 @@ static void visit_records(struct run *run, const struct visitor *visitor, const 
     struct table_top top;
     struct trouble trouble;
     file->name = input->name;
-    if (record_reader_open(&file->reader, window_of(input->file, by_line), &run->options->fields,
-                           &top)) {
+    if (record_reader_open(&file->reader, window_of(bytes_of(input->file, by_line)),
+                           &run->options->fields, &top)) {
         const bool has_title = visitor->check_title && !is_empty(top.title);
         if (has_title && !visitor->check_title(visitor->command, top.title, &trouble))
             run_trouble(run, file->name, &trouble);

@@ -4,7 +4,19 @@
 #include "unicode.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
+
+struct bytes bytes_of(FILE *file, bool by_line)
+{
+    return (struct bytes){file, .by_line = by_line, .block = (size_t)128 << 10, .text = ""};
+}
+
+void bytes_free(struct bytes *bytes)
+{
+    free(bytes->buffer);
+    bytes->text = bytes->buffer = NULL;
+}
 
 static void note_end(struct bytes *bytes)
 {
@@ -67,7 +79,7 @@ static size_t read_utf16(struct bytes *bytes, char *to, size_t room)
     return (size_t)(end - to);
 }
 
-size_t bytes_read(struct bytes *bytes, char *to, size_t room)
+static size_t read_block(struct bytes *bytes, char *to, size_t room)
 {
     if (bytes->encoding == UTF8)
         return bytes->by_line ? read_to_newline(bytes, to, room) : read_raw(bytes, to, room);
@@ -84,4 +96,31 @@ size_t bytes_read(struct bytes *bytes, char *to, size_t room)
         return 0;
     /* Filling the first block keeps the later ones in step with the system's. */
     return bytes->by_line ? got : got + read_raw(bytes, to + got, room - got);
+}
+
+void bytes_refill(struct bytes *bytes, size_t dropped)
+{
+    bytes->refills++;
+    bytes->filled -= dropped;
+    if (dropped > 0)
+        memmove(bytes->buffer, bytes->buffer + dropped, bytes->filled + 1);
+    if (bytes->filled + bytes->block >= bytes->capacity) {
+        /* It grows by an eighth, so that a large text is held little more than once. */
+        const size_t capacity = bytes->filled + bytes->filled / 8 + 2 * bytes->block;
+        char *const buffer = realloc(bytes->buffer, capacity);
+        bytes->is_out_of_memory = !buffer;
+        if (!buffer)
+            return;
+        bytes->text = bytes->buffer = buffer;
+        bytes->capacity = capacity;
+    }
+    bytes->filled += read_block(bytes, bytes->buffer + bytes->filled, bytes->block);
+    bytes->buffer[bytes->filled] = '\0';
+}
+
+bool fail_to_read(const struct bytes *bytes, struct trouble *trouble)
+{
+    if (bytes->is_out_of_memory)
+        return fail_memory(trouble);
+    return fail(trouble, NOWHERE, "cannot read: %s", strerror(bytes->error));
 }

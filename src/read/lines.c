@@ -1,67 +1,26 @@
 /* Reads a block at a time, and finds the lines in the buffer. */
 #include "lines.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-struct lines lines_of(FILE *file, bool by_line)
+struct lines lines_of(struct bytes bytes)
 {
-    return (struct lines){.bytes = {.file = file, .by_line = by_line},
-                          .block = (size_t)128 << 10, /* the quick way stops at the end of each */
-                          .keep_from = KEEP_NOTHING};
-}
-
-struct lines lines_of_buffer(struct bytes bytes, char *buffer, size_t filled, size_t capacity)
-{
-    struct lines lines = lines_of(bytes.file, bytes.by_line);
-    lines.bytes = bytes;
-    lines.text = lines.buffer = buffer;
-    lines.filled = filled;
-    lines.capacity = capacity;
-    return lines;
+    return (struct lines){bytes, .keep_from = KEEP_NOTHING};
 }
 
 struct lines lines_of_text(struct span text)
 {
-    return (struct lines){.bytes = {.ended = true},
-                          .text = text.at,
-                          .filled = span_bytes(text),
-                          .keep_from = KEEP_NOTHING};
+    return lines_of((struct bytes){.text = text.at, .filled = span_bytes(text), .ended = true});
 }
 
-void lines_free(struct lines *lines)
-{
-    free(lines->buffer);
-    lines->text = lines->buffer = NULL;
-}
-
-/* Moves the text from the offset `wanted` on to the front, and reads a block after it. */
+/* Drops the text before the offset `wanted`, unless it is to be kept, and reads a block. */
 static void refill(struct lines *lines, uint64_t wanted)
 {
     if (lines->before_refill)
         lines->before_refill(lines->owner);
     if (lines->keep_from < wanted)
         wanted = lines->keep_from;
-    if (lines->buffer && wanted > lines->base) {
-        lines->filled -= (size_t)(wanted - lines->base);
-        memmove(lines->buffer, lines_at(lines, wanted), lines->filled);
-        lines->buffer[lines->filled] = '\0';
-        lines->base = wanted;
-    }
-    lines->refills++;
-    const size_t kept = lines->filled;
-    if (kept + lines->block >= lines->capacity) {
-        const size_t spare = kept < MAX_LINE_BYTES / 2 ? kept : kept / 8;
-        const size_t capacity = kept + spare + 2 * lines->block;
-        char *const buffer = realloc(lines->buffer, capacity);
-        lines->is_out_of_memory = !buffer;
-        if (!buffer)
-            return;
-        lines->text = lines->buffer = buffer;
-        lines->capacity = capacity;
-    }
-    lines->filled += bytes_read(&lines->bytes, lines->buffer + kept, lines->block);
-    lines->buffer[lines->filled] = '\0';
+    const size_t dropped = wanted > lines->base ? (size_t)(wanted - lines->base) : 0;
+    bytes_refill(&lines->bytes, dropped);
+    lines->base += dropped;
 }
 
 /* Reads on until the buffer holds the line at the offset `start` and all of its ending, and
@@ -71,16 +30,12 @@ static bool find_end(struct lines *lines, uint64_t wanted, uint64_t start, size_
 {
     const struct position position = {lines->number + 1, 0};
     for (*length = 0;; refill(lines, wanted)) {
-        if (lines->is_out_of_memory)
-            return fail_memory(trouble);
-        if (lines->bytes.failed)
-            return fail(trouble, NOWHERE, "cannot read: %s", strerror(lines->bytes.error));
-        if (!lines->text)
-            continue;
+        if (lines->bytes.failed || lines->bytes.is_out_of_memory)
+            return fail_to_read(&lines->bytes, trouble);
         const char *const line = lines_at(lines, start);
         *length += strcspn(line + *length, "\r\n");
         const char *const end = line + *length;
-        const size_t left = (size_t)(lines->text + lines->filled - end);
+        const size_t left = (size_t)(lines_ahead(lines).end - end);
         if (*length > MAX_LINE_BYTES)
             return fail(trouble, position, "this line is over the limit of 64 MiB; split it");
         if (left > 0 && *end == '\0') {
@@ -134,7 +89,8 @@ bool lines_peek(struct lines *lines, size_t *ahead, struct span *line)
 
 struct span lines_end_in_nul(struct lines *lines, struct span line)
 {
-    if (lines->buffer)
-        lines->buffer[line.end - lines->buffer] = '\0';
+    char *const buffer = lines->bytes.buffer;
+    if (buffer)
+        buffer[line.end - buffer] = '\0';
     return line;
 }

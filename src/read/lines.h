@@ -17,18 +17,11 @@ struct extent {
 
 struct lines {
     struct bytes bytes;
-    size_t block;     /* bytes to read at once; tests shrink it, to BYTES_LEAST_ROOM at the least */
-    char *buffer;     /* NULL for a text in memory */
-    const char *text; /* in the buffer or not */
-    size_t capacity;
-    size_t filled;      /* a NUL stands here */
-    uint64_t refills;   /* each may move the text */
     uint64_t base;      /* the offset of the buffer's first byte */
     uint64_t keep_from; /* text from this offset on stays in the buffer */
     struct extent last; /* the last line given, with its ending */
     size_t last_length; /* without its ending */
     uint64_t number;    /* of that line */
-    bool is_out_of_memory;
 
     /* Called, unless it is NULL, before the text may move. */
     void (*before_refill)(void *owner);
@@ -37,16 +30,11 @@ struct lines {
 
 enum reading { READ_ONE, READ_END, READ_FAILED };
 
-/* Does not take over `file`. With `by_line`, never waits for more than the next line. */
-struct lines lines_of(FILE *file, bool by_line);
-
-/* The lines of a file whose first `filled` bytes are in a buffer already. Takes over the buffer. */
-struct lines lines_of_buffer(struct bytes bytes, char *buffer, size_t filled, size_t capacity);
+/* Takes over `bytes`, whose text must still start where the file does. */
+struct lines lines_of(struct bytes bytes);
 
 /* The lines of a text in memory, which a NUL must follow. It is not copied, and not freed. */
 struct lines lines_of_text(struct span text);
-
-void lines_free(struct lines *lines);
 
 /* The line lasts until the next call. Its ending, or a NUL, follows it in the buffer. */
 enum reading lines_next(struct lines *lines, struct span *line, struct trouble *trouble);
@@ -79,13 +67,13 @@ static inline void lines_keep(struct lines *lines, uint64_t from)
 /* The text at an offset in the last line, in what was kept, or in what has been read ahead. */
 static inline const char *lines_at(const struct lines *lines, uint64_t offset)
 {
-    return lines->text + (size_t)(offset - lines->base);
+    return lines->bytes.text + (size_t)(offset - lines->base);
 }
 
 /* What has been read beyond the last line. */
 static inline struct span lines_ahead(const struct lines *lines)
 {
-    return (struct span){lines_at(lines, lines->last.to), lines->text + lines->filled};
+    return (struct span){lines_at(lines, lines->last.to), lines->bytes.text + lines->bytes.filled};
 }
 
 #endif

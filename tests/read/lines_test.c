@@ -10,10 +10,10 @@
 static void assert_lines(struct span bytes, size_t block, const char *wanted)
 {
     struct buffer out = {NULL, 0};
-    struct lines lines = lines_of(open_bytes(bytes), block == BY_LINE);
+    struct lines lines = lines_of(bytes_of(open_bytes(bytes), block == BY_LINE));
     struct trouble trouble;
     enum reading reading = READ_END;
-    lines.block = block == BY_LINE ? lines.block : block;
+    lines.bytes.block = block == BY_LINE ? lines.bytes.block : block;
     append_bytes(&out, "", 0);
     for (struct span line; (reading = lines_next(&lines, &line, &trouble)) == READ_ONE;)
         append(&out, "%.*s/", (int)(span_bytes(line) < 20 ? span_bytes(line) : 20), line.at);
@@ -21,7 +21,7 @@ static void assert_lines(struct span bytes, size_t block, const char *wanted)
         append(&out, "!%u:%u", (unsigned)trouble.position.line, (unsigned)trouble.position.column);
     assert_string_equal(out.bytes, wanted);
     fclose(lines.bytes.file);
-    lines_free(&lines);
+    bytes_free(&lines.bytes);
     free(out.bytes);
 }
 

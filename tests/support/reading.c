@@ -78,15 +78,15 @@ struct sudoku_format format_of(unsigned box_rows, unsigned box_columns)
 
 static struct lines lines_with_block(FILE *file, size_t block)
 {
-    struct lines lines = lines_of(file, block == BY_LINE);
-    lines.block = block == BY_LINE ? lines.block : block;
+    struct lines lines = lines_of(bytes_of(file, block == BY_LINE));
+    lines.bytes.block = block == BY_LINE ? lines.bytes.block : block;
     return lines;
 }
 
 static struct window window_with_block(FILE *file, size_t block)
 {
-    struct window window = window_of(file, block == BY_LINE);
-    window.block = block == BY_LINE ? window.block : block;
+    struct window window = window_of(bytes_of(file, block == BY_LINE));
+    window.bytes.block = block == BY_LINE ? window.bytes.block : block;
     return window;
 }
 

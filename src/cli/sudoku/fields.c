@@ -151,7 +151,7 @@ void grade_records(struct sudoku_fields *fields, struct grader *grader, struct r
     const struct window *const window = &file->reader.window;
     if (file->records[0].number == 1)
         grader_start_file(grader, file->name, file);
-    batch_follow_text(&grader->batch, window->first, window->refills);
+    batch_follow_text(&grader->batch, window->first, window->bytes.refills);
     for (uint32_t i = 0; i < file->count && !grader->has_stopped; i++)
         add_record(&(struct reading_record){fields, grader->run->options, file, &file->records[i]},
                    grader, i);
@@ -166,7 +166,7 @@ void grade_reply(struct sudoku_fields *fields, struct grader *grader, FILE *file
                                  .puzzle = grader_next_puzzle(grader)};
     struct entry *const board = &fields->answer.entry;
     struct board_source source = {.entry = board};
-    struct lines lines = lines_of(file, false);
+    struct lines lines = lines_of(bytes_of(file, false));
     if (grader->run->reporter->lines)
         lines_keep(&lines, 0);
     text_read_board(&lines, &job, board);
@@ -176,7 +176,7 @@ void grade_reply(struct sudoku_fields *fields, struct grader *grader, FILE *file
         due_lines_find(&(struct due_lines){.lines = &lines}, &source);
     batch_add(&grader->batch, NULL, NULL, &source);
     batch_release(&grader->batch);
-    lines_free(&lines);
+    bytes_free(&lines.bytes);
 }
 
 bool check_title(struct sudoku_fields *fields, const struct sudoku_format *format,

@@ -92,7 +92,7 @@ struct puzzle_file *puzzles_open(struct run *run)
     batch_start(&p->batch, options->formats, take_batch, p);
     if (input_open(&p->input, options->given[OPTION_SOLVES], &trouble)) {
         p->reader = sudoku_reader_new(
-            window_of(p->input.file, options->given[OPTION_LINE_BUFFERED] != NULL),
+            window_of(bytes_of(p->input.file, options->given[OPTION_LINE_BUFFERED] != NULL)),
             (struct sudoku_job){0}, &p->batch);
         if (p->reader)
             return p;

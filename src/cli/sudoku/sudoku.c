@@ -39,7 +39,7 @@ static void take_file(void *command, const struct input *input)
         return;
     }
     struct sudoku_reader *const reader =
-        sudoku_reader_new(window_of(input->file, given[OPTION_LINE_BUFFERED] != NULL),
+        sudoku_reader_new(window_of(bytes_of(input->file, given[OPTION_LINE_BUFFERED] != NULL)),
                           job_of(grader->run), &grader->batch);
     if (!reader) {
         struct trouble trouble;

@@ -61,7 +61,7 @@ static bool read_page_of(struct puzzle *puzzle, struct lines lines, enum letter_
 
 bool puzzle_read_file(struct puzzle *puzzle, FILE *file, struct trouble *trouble)
 {
-    return read_page_of(puzzle, lines_of(file, false), WHOLE_FILE, trouble);
+    return read_page_of(puzzle, lines_of(bytes_of(file, false)), WHOLE_FILE, trouble);
 }
 
 /* The readers count places from the start of the field. */

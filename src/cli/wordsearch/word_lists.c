@@ -66,7 +66,8 @@ void stream_word_list(struct finder *f, const char *path)
     struct trouble trouble;
     const bool is_open = input_open(&input, path, &trouble);
     stream.origin.file = input.name;
-    if (!is_open || !word_list_read(lines_of(input.file, stream.is_live), taker, &trouble))
+    if (!is_open ||
+        !word_list_read(lines_of(bytes_of(input.file, stream.is_live)), taker, &trouble))
         run_trouble(f->run, input.name, &trouble);
     else
         check_case(f, input.name, stream.cases);
@@ -86,7 +87,7 @@ struct shared_list {
 static bool read_list(struct shared_list *list, FILE *file, bool wants_prefixes,
                       struct trouble *trouble)
 {
-    const bool is_read = word_list_keep(lines_of(file, false), &list->words, trouble);
+    const bool is_read = word_list_keep(lines_of(bytes_of(file, false)), &list->words, trouble);
     list->with_capitals = count_words_with(&list->words, CAPITALS);
     list->with_small_letters = count_words_with(&list->words, SMALL_LETTERS);
     if (wants_prefixes && !prefixes_set(&list->prefixes, &list->words))

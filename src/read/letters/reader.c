@@ -33,7 +33,7 @@ bool letter_file_read(struct letter_file *file, struct lines lines, enum letter_
 {
     *file = (struct letter_file){0};
     const bool is_read = read_page(&file->page, &lines, trouble);
-    lines_free(&lines);
+    bytes_free(&lines.bytes);
     if (!is_read || !find_board(file, source, trouble))
         return false;
     const struct page_board *const board = &file->on_page;

@@ -62,7 +62,7 @@ static bool open_file(struct record_reader *reader, struct table_top *top)
     }
     const bool is_open =
         table_open(&reader->table, window, selection->paths, top, &reader->trouble);
-    if (is_open && window->stop != STOPPED_BY_MEMORY) /* any other stop will be met again */
+    if (is_open && !window->bytes.is_out_of_memory) /* any other stop will be met again */
         return true;
     check_window(reader, window->size); /* if that fails too, it is the truer cause */
     return false;
@@ -78,7 +78,7 @@ bool record_reader_open(struct record_reader *reader, struct window window,
 
 void record_reader_close(struct record_reader *reader)
 {
-    window_free(&reader->window);
+    bytes_free(&reader->window.bytes);
 }
 
 /* ---- Reading ---- */
@@ -158,8 +158,8 @@ static void pass_rest_of_broken_value(struct record_reader *reader)
 static struct position place_of(struct record_reader *reader, enum role role, const char *at)
 {
     struct role_ruler *const own = &reader->rulers[role];
-    if (own->refills != reader->window.refills || at < own->ruler.at)
-        *own = (struct role_ruler){reader->window.first, reader->window.refills};
+    if (own->refills != reader->window.bytes.refills || at < own->ruler.at)
+        *own = (struct role_ruler){reader->window.first, reader->window.bytes.refills};
     return ruler_across_lines(&own->ruler, at);
 }
 
@@ -257,11 +257,11 @@ static void explain(struct record_reader *reader, const struct field *field, enu
 {
     const struct field *const known = &reader->explained;
     const bool is_known = known->raw.at == field->raw.at && known->missed == field->missed &&
-                          reader->explained_refills == reader->window.refills;
+                          reader->explained_refills == reader->window.bytes.refills;
     if (!is_known || !field->missed)
         json_explain(field, reader->selection->paths[role].text, &reader->explanation);
     reader->explained = *field;
-    reader->explained_refills = reader->window.refills;
+    reader->explained_refills = reader->window.bytes.refills;
 }
 
 bool record_copy_field(struct record_reader *reader, const struct record *record, enum role role,

@@ -1,31 +1,9 @@
 /* Reads a file a block at a time, and keeps all of the record under way. */
 #include "window.h"
 
-#include <stdlib.h>
-
-struct window window_of(FILE *file, bool by_line)
+struct window window_of(struct bytes bytes)
 {
-    static const char nothing[] = "";
-    return (struct window){.bytes = {.file = file, .by_line = by_line},
-                           .block = (size_t)128 << 10,
-                           .text = nothing,
-                           .first = {nothing, {1, 1}}};
-}
-
-void window_free(struct window *window)
-{
-    free(window->buffer);
-    window->buffer = NULL;
-}
-
-struct lines window_to_lines(struct window *window)
-{
-    struct lines lines = lines_of_buffer(window->bytes, window->buffer,
-                                         window->size + window->read_past_nul, window->capacity);
-    lines.block = window->block;
-    lines.is_out_of_memory = window->stop == STOPPED_BY_MEMORY;
-    window->buffer = NULL;
-    return lines;
+    return (struct window){bytes, .text = bytes.text, .first = {bytes.text, {1, 1}}};
 }
 
 void window_start_record(struct window *window, bool is_pinned, size_t limit)
@@ -35,47 +13,25 @@ void window_start_record(struct window *window, bool is_pinned, size_t limit)
     window->stop = NOT_STOPPED;
 }
 
-/* Moves the text to the front of a buffer that has room for a block after it. */
-static bool make_room(struct window *window)
-{
-    window->refills++;
-    ruler_across_lines(&window->first, window->text);
-    if (window->buffer && window->text != window->buffer) {
-        memmove(window->buffer, window->text, window->size + 1);
-        window->text = window->first.at = window->buffer;
-    }
-    if (window->size + window->block < window->capacity)
-        return true;
-
-    /* It grows by an eighth, so that a large value is held little more than once. */
-    const size_t capacity = window->size + window->size / 8 + 2 * window->block;
-    char *const buffer = realloc(window->buffer, capacity);
-    if (!buffer)
-        return false;
-    window->text = window->first.at = window->buffer = buffer;
-    window->capacity = capacity;
-    return true;
-}
-
+/* Drops the records that have been given. */
 static void read_block(struct window *window)
 {
-    char *const block = window->buffer + window->size;
-    const size_t got = bytes_read(&window->bytes, block, window->block);
-    block[got] = '\0';
-    const size_t before_nul = strlen(block);
-    window->read_past_nul = got - before_nul;
-    window->size += before_nul;
+    ruler_across_lines(&window->first, window->text);
+    bytes_refill(&window->bytes, (size_t)(window->text - window->bytes.text));
+    window->text = window->first.at = window->bytes.text;
+    window->size += strlen(window->text + window->size);
 }
 
 static enum window_stop reason_to_stop(const struct window *window)
 {
+    const struct bytes *const bytes = &window->bytes;
     if (window->is_pinned)
         return STOPPED_BY_PIN;
     if (window->size > window->limit)
         return STOPPED_BY_LIMIT;
-    if (window->read_past_nul > 0)
+    if (window->text + window->size < bytes->text + bytes->filled)
         return STOPPED_BY_NUL;
-    return window->bytes.failed ? STOPPED_BY_ERROR : NOT_STOPPED;
+    return bytes->failed || bytes->is_out_of_memory ? STOPPED_BY_ERROR : NOT_STOPPED;
 }
 
 bool window_read_more(struct window *window)
@@ -86,10 +42,7 @@ bool window_read_more(struct window *window)
             window->stop = reason_to_stop(window);
         if (window->stop != NOT_STOPPED || window->bytes.ended)
             return false;
-        if (make_room(window))
-            read_block(window);
-        else
-            window->stop = STOPPED_BY_MEMORY;
+        read_block(window);
     }
     return true;
 }
@@ -102,16 +55,9 @@ struct position window_position(const struct window *window, size_t offset)
 
 bool window_check(const struct window *window, struct trouble *trouble)
 {
-    switch (window->stop) {
-    case STOPPED_BY_NUL:
+    if (window->stop == STOPPED_BY_NUL)
         return fail(trouble, window_position(window, window->size), NUL_IS_NOT_TEXT);
-    case STOPPED_BY_MEMORY:
-        return fail_memory(trouble);
-    case STOPPED_BY_ERROR:
-        return fail(trouble, NOWHERE, "cannot read: %s", strerror(window->bytes.error));
-    default:
-        return true;
-    }
+    return window->stop != STOPPED_BY_ERROR || fail_to_read(&window->bytes, trouble);
 }
 
 bool window_has_text_at(struct window *window, size_t offset, const char *text)

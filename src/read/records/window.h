@@ -16,31 +16,21 @@ enum window_stop {
     STOPPED_BY_PIN,
     STOPPED_BY_LIMIT,
     STOPPED_BY_NUL,
-    STOPPED_BY_MEMORY,
-    STOPPED_BY_ERROR
+    STOPPED_BY_ERROR /* or by lack of memory */
 };
 
 struct window {
     struct bytes bytes;
-    size_t block; /* bytes to read at once; tests shrink it, to BYTES_LEAST_ROOM at the least */
     size_t limit; /* of one record */
-    char *buffer;
-    size_t capacity;
     const char *text;
-    size_t size;
-    uint64_t refills;     /* each may move the text */
-    struct ruler first;   /* at or before `text` */
-    bool is_pinned;       /* records that were given point into the buffer, so it must not move */
-    size_t read_past_nul; /* not 0 if the NUL after the text is the file's own */
+    size_t size;        /* as far as a NUL, which may be the file's own */
+    struct ruler first; /* at the start of the buffer */
+    bool is_pinned;     /* records that were given point into the buffer, so it must not move */
     enum window_stop stop;
 };
 
-/* Does not take over `file`. With `by_line`, never waits for more than the next line. */
-struct window window_of(FILE *file, bool by_line);
-void window_free(struct window *window);
-
-/* Hands the file over, to be read as lines. The window must not have been passed over any text. */
-struct lines window_to_lines(struct window *window);
+/* `bytes` is new. Until the window has been passed over any text, they may yet be read as lines. */
+struct window window_of(struct bytes bytes);
 
 /* Makes the text longer, or returns false. */
 bool window_read_more(struct window *window);
@@ -48,7 +38,7 @@ bool window_read_more(struct window *window);
 /* Makes ready for the next record, with the text pinned or free to move. */
 void window_start_record(struct window *window, bool is_pinned, size_t limit);
 
-/* Tells why the window stopped, if that is the end of reading: by a NUL, memory or an error. */
+/* Tells why the window stopped, if that is the end of reading: by a NUL or an error. */
 bool window_check(const struct window *window, struct trouble *trouble);
 
 /* The position of an offset. It counts from the start of the buffer, so it is for rare use. */

@@ -184,7 +184,7 @@ static bool read_list(struct list_reader *r, struct trouble *trouble)
         give_words(r);
     kept_words_free(&r->words);
     list_parser_free(&r->parser);
-    lines_free(&r->lines);
+    bytes_free(&r->lines.bytes);
     return is_read;
 }
 

@@ -386,9 +386,9 @@ bool json_file_read_on(struct json_file *file)
     struct record_reader *const reader = &file->reader;
     struct file_output *const output = file->fields.output;
     const size_t count = record_reader_read(reader, file->records, VALUES_AT_ONCE);
-    if (reader->window.refills != output->batch->refills)
+    if (reader->window.bytes.refills != output->batch->refills)
         file->fields.ruler = reader->window.first;
-    batch_follow_text(output->batch, reader->window.first, reader->window.refills);
+    batch_follow_text(output->batch, reader->window.first, reader->window.bytes.refills);
     for (size_t i = 0; i < count; i++)
         read_record(file, &file->records[i]);
     batch_release(output->batch);

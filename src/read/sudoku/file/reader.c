@@ -33,7 +33,7 @@ void sudoku_reader_free(struct sudoku_reader *reader)
     if (reader && reader->state == AS_JSON)
         json_file_close(&reader->json);
     if (reader && reader->state == AS_TEXT)
-        lines_free(&reader->text.lines);
+        bytes_free(&reader->text.lines.bytes);
     free(reader);
 }
 
@@ -43,7 +43,7 @@ bool sudoku_read_on(struct sudoku_reader *r)
         r->state = json_file_open(&r->json, &r->window, &r->output, &r->text, &r->room) ? AS_JSON
                                                                                         : AS_TEXT;
         if (r->state == AS_TEXT)
-            text_file_open(&r->text, window_to_lines(&r->window), &r->output, &r->room);
+            text_file_open(&r->text, lines_of(r->window.bytes), &r->output, &r->room);
     }
     const bool goes_on =
         r->state == AS_JSON ? json_file_read_on(&r->json) : text_file_read_on(&r->text);
