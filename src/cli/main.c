@@ -10,7 +10,7 @@ static enum exit_status dispatch(const struct options *options)
     if (options->given[OPTION_HELP])
         print_help(options->command);
     else if (options->given[OPTION_VERSION])
-        puts("gridcheck " GRIDCHECK_VERSION);
+        put_text(&results, "gridcheck " GRIDCHECK_VERSION "\n");
     else if (options->command == SUDOKU)
         run_sudoku(&run);
     else

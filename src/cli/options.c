@@ -2,6 +2,7 @@
 #include "options.h"
 
 #include "read/sudoku/format.h"
+#include "report/output.h"
 
 #include <stdlib.h>
 
@@ -391,53 +392,54 @@ void options_free(struct options *options)
     free(options->operands);
 }
 
-static void print_options(enum command commands, const char *whose)
+static void put_options(enum command commands, const char *whose)
 {
-    printf("\nOptions for %s:\n", whose);
-    for (const struct option_spec *spec = option_specs; spec < option_specs + OPTION_COUNT;
-         spec++) {
+    put_format(&results, "\nOptions for %s:\n", whose);
+    for (size_t option = 0; option < OPTION_COUNT; option++) {
+        const struct option_spec *const spec = &option_specs[option];
         if (spec->commands != commands)
             continue;
-        const int width = (spec->letter ? printf("  -%c, ", spec->letter) : printf("      ")) +
-                          (int)strlen(spec->name);
-        printf("--%s %-*s%s\n", spec->name, 23 - width, spec->value ? spec->value : "", spec->help);
+        const char letter[] = {'-', spec->letter, ',', '\0'};
+        put_format(&results, "  %3s --%s %-*s%s\n", spec->letter ? letter : "", spec->name,
+                   17 - (int)strlen(spec->name), spec->value ? spec->value : "", spec->help);
     }
 }
 
 void print_help(enum command command)
 {
-    printf("Usage:\n%s%s\nA FILE of - is standard input. Boards may be plain, spaced, CSV, framed, "
-           "Markdown\nor nested lists. A PATH is a CSV column's name or number, or as in jq: "
-           "a.b[0].c\n",
-           command == WORDSEARCH
-               ? ""
-               : "  gridcheck sudoku [OPTION]... [FILE]...\n"
-                 "      Is each board free of repeats in every row, column and box?\n",
-           command == SUDOKU
-               ? ""
-               : "  gridcheck wordsearch [OPTION]... FILE [WORD]...\n"
+    put_text(&results, "Usage:\n");
+    if (command != WORDSEARCH)
+        put_text(&results, "  gridcheck sudoku [OPTION]... [FILE]...\n"
+                           "      Is each board free of repeats in every row, column and box?\n");
+    if (command != SUDOKU)
+        put_text(&results,
+                 "  gridcheck wordsearch [OPTION]... FILE [WORD]...\n"
                  "  gridcheck wordsearch --boards [OPTION]... FILE...\n"
                  "      Can each word be traced through side-by-side cells, none used twice?\n"
                  "      With no WORD, looks for the words that FILE lists.\n");
+    put_text(&results,
+             "\nA FILE of - is standard input. Boards may be plain, spaced, CSV, framed, Markdown\n"
+             "or nested lists. A PATH is a CSV column's name or number, or as in jq: a.b[0].c\n");
     if (command != WORDSEARCH)
-        print_options(SUDOKU, "sudoku");
+        put_options(SUDOKU, "sudoku");
     if (command != SUDOKU)
-        print_options(WORDSEARCH, "wordsearch");
-    print_options(BOTH_COMMANDS, "both commands");
-    printf("\nExit status: 0 yes, 1 no, 2 trouble, 3 undecided (see --max-steps).\n"
-           "\nExamples:\n%s%s\nThe full manual is 'man gridcheck'.\n",
-           command == WORDSEARCH
-               ? ""
-               : "  gridcheck sudoku board.txt\n"
+        put_options(WORDSEARCH, "wordsearch");
+    put_options(BOTH_COMMANDS, "both commands");
+    put_text(&results, "\nExit status: 0 yes, 1 no, 2 trouble, 3 undecided (see --max-steps).\n"
+                       "\nExamples:\n");
+    if (command != WORDSEARCH)
+        put_text(&results,
+                 "  gridcheck sudoku board.txt\n"
                  "  gridcheck sudoku --unique --field puzzle --print valid set.csv\n"
                  "  gridcheck sudoku --last --solves puzzle.txt out/*.txt\n"
-                 "  gridcheck sudoku --last --puzzle-field prompt --field reply log.jsonl\n",
-           command == SUDOKU
-               ? ""
-               : "  gridcheck wordsearch board.txt ABCCED\n"
-                 "  gridcheck wordsearch --straight --loose --unique puzzle.txt\n"
-                 "  gridcheck wordsearch --boards -i --straight --any -f banned.txt book/*.txt\n"
-                 "  gridcheck wordsearch --field board --word-field word cases.jsonl\n"
-                 "  gridcheck wordsearch --field grid --word-field word --answer-field path "
-                 "log.csv\n");
+                 "  gridcheck sudoku --last --puzzle-field prompt --field reply log.jsonl\n");
+    if (command != SUDOKU)
+        put_text(
+            &results,
+            "  gridcheck wordsearch board.txt ABCCED\n"
+            "  gridcheck wordsearch --straight --loose --unique puzzle.txt\n"
+            "  gridcheck wordsearch --boards -i --straight --any -f banned.txt book/*.txt\n"
+            "  gridcheck wordsearch --field board --word-field word cases.jsonl\n"
+            "  gridcheck wordsearch --field grid --word-field word --answer-field path log.csv\n");
+    put_text(&results, "\nThe full manual is 'man gridcheck'.\n");
 }

@@ -38,6 +38,7 @@ struct entry {
     unsigned size;                  /* how many cells it has */
     uint8_t marks;                  /* the ways in which its cells are written, as a set */
 
+    /* From here on, only what is in use is ever copied. */
     struct trouble trouble; /* unless it is a board */
     uint8_t cells[MAX_BOARD_CELLS];
     struct position positions[MAX_BOARD_CELLS];

@@ -36,11 +36,13 @@ static bool find_end(struct lines *lines, uint64_t wanted, uint64_t start, size_
         *length += strcspn(line + *length, "\r\n");
         const char *const end = line + *length;
         const size_t left = (size_t)(lines_ahead(lines).end - end);
-        if (*length > MAX_LINE_BYTES)
-            return fail(trouble, position, "this line is over the limit of 64 MiB; split it");
+        if (*length > MAX_LINE_BYTES) {
+            fail(trouble, position, "this line is over the limit of 64 MiB");
+            return advise(trouble, "split it");
+        }
         if (left > 0 && *end == '\0') {
             struct ruler ruler = {line, {position.line, 1}};
-            return fail(trouble, ruler_to(&ruler, end), NUL_IS_NOT_TEXT);
+            return fail_nul(trouble, ruler_to(&ruler, end));
         }
         const size_t longest_ending = *end == '\r' ? 2 : 1;
         if (left >= longest_ending || lines->bytes.ended)

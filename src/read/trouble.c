@@ -10,7 +10,17 @@ bool fail(struct trouble *trouble, struct position position, const char *format,
     va_list arguments;
     va_start(arguments, format);
     trouble->position = position;
+    trouble->remedy[0] = '\0';
     vsnprintf(trouble->message, sizeof trouble->message, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool advise(struct trouble *trouble, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(trouble->remedy, sizeof trouble->remedy, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -27,4 +37,10 @@ void trouble_add(struct trouble *trouble, const char *format, ...)
 bool fail_memory(struct trouble *trouble)
 {
     return fail(trouble, NOWHERE, "out of memory");
+}
+
+bool fail_nul(struct trouble *trouble, struct position position)
+{
+    fail(trouble, position, "a NUL byte, so this is not text");
+    return advise(trouble, "unpack it if it is compressed, or else save it as UTF-8");
 }

@@ -39,11 +39,22 @@ static inline uint64_t earlier_line(uint64_t line, uint64_t other)
 struct trouble {
     struct position position;
     char message[320]; /* may quote the input, unescaped */
+    /* How a sudoku's author can mend it, or "". It is left out for whoever grades a reply. */
+    char remedy[80];
 };
 
 /* Fills in `trouble` and returns false, so that a function can end with `return fail(...)`. */
 bool fail(struct trouble *trouble, struct position position, const char *format, ...)
     PRINTF_LIKE(3);
+
+/* Gives it a remedy, after `fail`. Returns false too. */
+bool advise(struct trouble *trouble, const char *format, ...) PRINTF_LIKE(2);
+
+/* What stands between its message and its remedy. */
+static inline const char *before_remedy(const struct trouble *trouble)
+{
+    return trouble->remedy[0] != '\0' ? "; " : "";
+}
 
 /* Adds to the end of its message, as far as there is room. */
 void trouble_add(struct trouble *trouble, const char *format, ...) PRINTF_LIKE(2);
@@ -51,8 +62,8 @@ void trouble_add(struct trouble *trouble, const char *format, ...) PRINTF_LIKE(2
 /* `fail`, for an allocation that failed. */
 bool fail_memory(struct trouble *trouble);
 
-#define NUL_IS_NOT_TEXT \
-    "a NUL byte, so this is not text; unpack it if it is compressed, or else save it as UTF-8"
+/* `fail`, for a NUL in a file. */
+bool fail_nul(struct trouble *trouble, struct position position);
 
 /* For lists in brackets. */
 enum { MAX_DEPTH = 16 };

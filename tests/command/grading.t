@@ -49,7 +49,7 @@ $ six=123456456123231564564231312645645312 open=12345645612323156456423131264564
 $ printf '%s,%s\n' q a $puzzle $right $open $six $puzzle $six >sizes.csv
 $ gridcheck sudoku --box 2x2,2x3 --puzzle-field q --field a sizes.csv
 3 boards: 2 valid, 0 invalid, 1 unreadable
-2> gridcheck: sizes.csv:4:18: no board found; write 4 rows of 4 cells, or 16 on one line, or see --box: try --box=2x3 or --box=3x2
+2> gridcheck: sizes.csv:4:18: no board found: try --box=2x3 or --box=3x2
 [2]
 $ gridcheck sudoku --box 2x3,2x2,3x3 --field a sizes.csv
 3 boards: 3 valid, 0 invalid

@@ -53,7 +53,7 @@ $ printf '%s\n' "${good%9}z" | gridcheck sudoku --json
 # Other sizes and symbols.
 $ printf '1..1\n....\n....\n....\n' >small.txt; gridcheck sudoku small.txt
 2> gridcheck: small.txt:1:1: this row has 4 cells, not 9; mend it, and write a blank as a dot, not a space
-2> gridcheck: small.txt: no board found; write 9 rows of 9 cells, or 81 on one line, or see --box: try --box=2x2
+2> gridcheck: small.txt: no board found: try --box=2x2
 [2]
 $ gridcheck sudoku --box 2x2 --show small.txt
 small.txt:1:4: 1 repeats in row 1: r1c1 r1c4

@@ -65,8 +65,8 @@ static struct buffer empty_buffer(void)
 
 static void append_trouble(struct buffer *out, const struct trouble *trouble)
 {
-    append(out, "!%" PRIu64 ":%" PRIu32 " %s\n", trouble->position.line, trouble->position.column,
-           trouble->message);
+    append(out, "!%" PRIu64 ":%" PRIu32 " %s%s%s\n", trouble->position.line,
+           trouble->position.column, trouble->message, before_remedy(trouble), trouble->remedy);
 }
 
 struct sudoku_format format_of(unsigned box_rows, unsigned box_columns)

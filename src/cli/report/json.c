@@ -58,12 +58,15 @@ static void put_record_and_id(const struct origin *origin)
         put_string(",\"id\":", origin->id);
 }
 
-static void put_trouble(enum cause cause, const char *message)
+static void put_trouble(enum cause cause, const struct trouble *trouble)
 {
     static const char *const causes[] = {
         [BAD_BOARD] = "bad-board",   [NO_BOARD] = "no-board", [BAD_PUZZLE] = "bad-puzzle",
         [BAD_RECORD] = "bad-record", [BAD_WORD] = "bad-word", [NO_ANSWER] = "no-answer",
         [BAD_ANSWER] = "bad-answer"};
+    char message[sizeof *trouble];
+    snprintf(message, sizeof message, "%s%s%s", trouble->message, before_remedy(trouble),
+             trouble->remedy);
     put_string("\"message\":", span_of(message));
     put_string(",\"cause\":", span_of(causes[cause]));
     put_text(&results, ",\"status\":\"unreadable\"");
@@ -134,11 +137,11 @@ static void json_board(const struct board_result *result)
 }
 
 static void json_unreadable(const struct origin *origin, struct position start, enum cause cause,
-                            const char *message)
+                            const struct trouble *trouble)
 {
     open_board(origin, start);
     put_byte(&results, ',');
-    put_trouble(cause, message);
+    put_trouble(cause, trouble);
     put_text(&results, ",\"problems\":[]}\n");
 }
 
@@ -159,10 +162,10 @@ static void open_letters(const struct origin *origin)
 }
 
 static void json_unreadable_letters(const struct origin *origin, enum cause cause,
-                                    const char *message)
+                                    const struct trouble *trouble)
 {
     open_letters(origin);
-    put_trouble(cause, message);
+    put_trouble(cause, trouble);
     put_text(&results, "}\n");
 }
 

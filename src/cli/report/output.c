@@ -1,6 +1,8 @@
 /* Writes the parts that all results are made of: text, numbers and cells. */
 #include "output.h"
 
+#include <stdarg.h>
+
 struct output results;
 
 void output_flush(struct output *out)
@@ -19,6 +21,16 @@ void put_long_number(struct output *out, uint64_t number)
     out->used += length;
     for (char *at = start + length; at > start; number /= 10)
         *--at = (char)('0' + number % 10);
+}
+
+void put_format(struct output *out, const char *format, ...)
+{
+    char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    put_text(out, text);
 }
 
 void put_escaped(struct output *out, struct span text)

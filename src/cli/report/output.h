@@ -13,7 +13,7 @@ struct output {
     char text[32768];
 };
 
-/* For stdout. It must be flushed before anything is printed there in another way. */
+/* All that goes to stdout. */
 extern struct output results;
 
 void output_flush(struct output *out);
@@ -58,6 +58,9 @@ static inline void put_number(struct output *out, uint64_t number)
     else
         put_long_number(out, number);
 }
+
+/* As printf does, for a line or so of our own text, where speed does not matter. */
+void put_format(struct output *out, const char *format, ...) PRINTF_LIKE(2);
 
 /* A user's text, with control characters and bad bytes escaped. */
 void put_escaped(struct output *out, struct span text);

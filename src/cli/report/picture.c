@@ -4,7 +4,6 @@
 static void picture_board(const struct board_result *result)
 {
     text_board(result);
-    output_flush(&results);
     draw_sudoku(result);
 }
 
@@ -12,7 +11,6 @@ static void mark_word(const struct word_result *result)
 {
     const gridcheck_match *const match = result->match;
     text_word(result);
-    output_flush(&results);
     for (size_t i = 0; i < match->length; i++) {
         result->canvas.used[match->path[i]] = 1;
         if (match->places > 1)
@@ -26,7 +24,7 @@ static void picture_word(const struct word_result *result)
     mark_word(result);
     draw_path(result->letters, result->canvas, match->path, match->length);
     if (match->places > 1) {
-        puts("and");
+        put_text(&results, "and\n");
         draw_path(result->letters, result->canvas, match->other_path, match->length);
     }
 }
@@ -34,7 +32,6 @@ static void picture_word(const struct word_result *result)
 static void picture_answer(const struct answer_result *result)
 {
     text_answer(result);
-    output_flush(&results);
     draw_path(result->letters, result->canvas, result->path, result->length);
 }
 
@@ -42,7 +39,7 @@ static void key_if_several(const struct letter_board *letters, struct canvas can
 {
     if (count < 2)
         return;
-    puts("all the words:");
+    put_text(&results, "all the words:\n");
     draw_key(letters, canvas.used);
 }
 

@@ -42,7 +42,7 @@ static struct extremes cropped(struct extremes marked, size_t size)
                              marked.last + (marked.last < size - 1)};
 }
 
-/* Once it has all that it must show. Prints the number of its first column, unless that is 1. */
+/* Once it has all that it must show. Writes the number of its first column, unless that is 1. */
 static void view_frame(struct view *view)
 {
     const struct letter_board *const letters = view->letters;
@@ -55,25 +55,26 @@ static void view_frame(struct view *view)
             view->wide |= is_wide(utf8_next(&at));
     }
     if (view->columns.first > 0)
-        printf("%*sc%lu\n", view->label_width + 3, "", (unsigned long)view->columns.first + 1);
+        put_format(&results, "%*sc%lu\n", view->label_width + 3, "",
+                   (unsigned long)view->columns.first + 1);
 }
 
-/* Prints the row's label, and returns its first letter that is shown. */
+/* Writes the row's label, and returns its first letter that is shown. */
 static const char *start_row(const struct view *view, size_t row)
 {
     const char *at = view->letters->rows[row];
     for (size_t column = 0; column < view->columns.first; column++)
         utf8_next(&at);
-    printf("r%-*lu", view->label_width, (unsigned long)row + 1);
+    put_format(&results, "r%-*lu", view->label_width, (unsigned long)row + 1);
     return at;
 }
 
 /* Returns how many spaces fill its cell. */
-static unsigned print_letter(const struct view *view, uint32_t letter)
+static unsigned put_letter(const struct view *view, uint32_t letter)
 {
     const bool is_tile = view->letters->qu_tiles && (letter | 0x20) == 'q';
-    print_character(letter);
-    fputs(is_tile ? "u" : "", stdout);
+    put_character(&results, letter);
+    put_text(&results, is_tile ? "u" : "");
     return view->wide && !is_tile && !is_wide(letter);
 }
 
@@ -101,8 +102,9 @@ static void put(struct drawing *d, const char *text)
         d->owed++;
         return;
     }
-    printf("%*s%s", (int)d->owed, "", text);
-    d->owed = 0;
+    for (; d->owed > 0; d->owed--)
+        put_byte(&results, ' ');
+    put_text(&results, text);
 }
 
 /* The arrow between a cell and its neighbour, whichever way the path goes; or NULL. */
@@ -124,13 +126,13 @@ static void draw_path_row(struct drawing *d, size_t row)
         const bool is_end = d->canvas[cell] == step_code(0, 0);
         put(d, cell == d->start ? "[" : is_end ? "(" : NULL);
         put(d, "");
-        const unsigned spaces = print_letter(&d->view, utf8_next(&at));
+        const unsigned spaces = put_letter(&d->view, utf8_next(&at));
         put(d, cell == d->start ? "]" : is_end ? ")" : NULL);
         d->owed += spaces;
         if (column < d->view.columns.last)
             put(d, arrow_between(d, cell, 0, 1));
     }
-    putchar('\n');
+    put_byte(&results, '\n');
 }
 
 static void draw_steps_below(struct drawing *d, size_t row)
@@ -148,7 +150,7 @@ static void draw_steps_below(struct drawing *d, size_t row)
         const char *const only = falling ? falling : rising;
         put(d, falling && rising ? "╳" : only);
     }
-    putchar('\n');
+    put_byte(&results, '\n');
 }
 
 /* A path that is only claimed may jump, or leave the board. Each part of it then has an end. */
@@ -196,11 +198,11 @@ static void draw_key_row(const struct view *view, const uint8_t *used, size_t ro
     unsigned spaces = 2;
     for (size_t column = view->columns.first; column <= view->columns.last; column++) {
         const uint32_t letter = utf8_next(&at);
-        printf("%*s", (int)spaces, "");
-        spaces = 1 + print_letter(view,
-                                  used[row * view->letters->column_count + column] ? letter : U'·');
+        put_format(&results, "%*s", (int)spaces, "");
+        spaces =
+            1 + put_letter(view, used[row * view->letters->column_count + column] ? letter : U'·');
     }
-    putchar('\n');
+    put_byte(&results, '\n');
 }
 
 void draw_key(const struct letter_board *letters, const uint8_t *used)
@@ -219,13 +221,13 @@ void draw_key(const struct letter_board *letters, const uint8_t *used)
             draw_key_row(&view, used, row);
     }
     const bool are_listed = left_over > 0 && left_over <= (size_t)MOST_DRAWN * MOST_DRAWN;
-    printf("%lu left over%s", (unsigned long)left_over, are_listed ? ": " : "");
+    put_format(&results, "%lu left over%s", (unsigned long)left_over, are_listed ? ": " : "");
     for (size_t row = 0; are_listed && row < letters->row_count; row++) {
         for (const char *at = letters->rows[row]; *at != '\0';) {
             const uint32_t letter = utf8_next(&at);
             if (!*used++)
-                print_letter(&view, letter);
+                put_letter(&view, letter);
         }
     }
-    putchar('\n');
+    put_byte(&results, '\n');
 }

@@ -4,8 +4,9 @@
 static void draw_box_line(const struct sudoku_format *format, unsigned cell_width)
 {
     for (unsigned column = 0; column < format->side; column++)
-        printf("%s%.*s", column % format->box_columns == 0 ? "+" : "", (int)cell_width, "----");
-    puts("+");
+        put_format(&results, "%s%.*s", column % format->box_columns == 0 ? "+" : "",
+                   (int)cell_width, "----");
+    put_text(&results, "+\n");
 }
 
 void draw_sudoku(const struct board_result *result)
@@ -26,11 +27,13 @@ void draw_sudoku(const struct board_result *result)
             draw_box_line(format, 3U + wide);
         for (unsigned column = 0; column < format->side; column++, cell++) {
             const uint32_t symbol = symbol_of(format, result->cells[cell]);
-            printf("%s%c", column % format->box_columns == 0 ? "|" : "", blamed[cell] ? '[' : ' ');
-            print_character(symbol);
-            printf("%c%s", blamed[cell] ? ']' : ' ', wide && !is_wide(symbol) ? " " : "");
+            put_format(&results, "%s%c", column % format->box_columns == 0 ? "|" : "",
+                       blamed[cell] ? '[' : ' ');
+            put_character(&results, symbol);
+            put_format(&results, "%c%s", blamed[cell] ? ']' : ' ',
+                       wide && !is_wide(symbol) ? " " : "");
         }
-        puts("|");
+        put_text(&results, "|\n");
     }
     draw_box_line(format, 3U + wide);
 }

@@ -57,12 +57,6 @@ struct position position_of_cell(const struct board_result *result, uint32_t cel
     return ruler_across_lines(&ruler, layout.first + offset);
 }
 
-void print_character(uint32_t c)
-{
-    put_character(&results, c);
-    output_flush(&results);
-}
-
 uint32_t symbol_of(const struct sudoku_format *format, char cell)
 {
     if (cell >= 'A')
@@ -94,6 +88,6 @@ void report_trouble(const struct origin *origin, const struct trouble *trouble)
     if (origin->file)
         put_place(&message, origin, trouble->position);
     put_escaped(&message, span_of(trouble->message));
-    put_byte(&message, '\n');
+    put_format(&message, "%s%s\n", before_remedy(trouble), trouble->remedy);
     output_flush(&message);
 }

@@ -69,13 +69,14 @@ struct summary_words {
 struct reporter {
     void (*board)(const struct board_result *result);
     void (*unreadable)(const struct origin *origin, struct position start, enum cause cause,
-                       const char *message);
+                       const struct trouble *trouble);
     void (*lines)(struct span lines, bool is_grid); /* those that --print asks for */
     void (*summary)(const struct tally *tally, struct summary_words words);
 
     void (*word)(const struct word_result *result);
     void (*answer)(const struct answer_result *result);
-    void (*unreadable_letters)(const struct origin *origin, enum cause cause, const char *message);
+    void (*unreadable_letters)(const struct origin *origin, enum cause cause,
+                               const struct trouble *trouble);
     void (*after_words)(const struct letter_board *letters, struct canvas canvas, uint64_t count);
 
     bool tells_valid_boards; /* else `board` is called only for the others */
@@ -102,9 +103,6 @@ bool is_wide(uint32_t c);
 
 /* "FILE:LINE:COL: ID: ", or as much of that as is known. */
 void put_place(struct output *out, const struct origin *origin, struct position position);
-
-/* For pictures, which are printed straight to stdout. */
-void print_character(uint32_t c);
 
 struct position position_of_cell(const struct board_result *result, uint32_t cell);
 

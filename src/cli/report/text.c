@@ -1,6 +1,8 @@
 /* Results as lines for people, editors and grep. */
 #include "report.h"
 
+#include <inttypes.h>
+
 /* ---- Sudoku ---- */
 
 static void put_problem(const struct board_result *result, const gridcheck_problem *problem)
@@ -45,14 +47,6 @@ void text_board(const struct board_result *result)
         put_problem(result, &result->problems[i]);
 }
 
-static void put_count(const char *before, uint64_t count, const char *name)
-{
-    put_text(&results, before);
-    put_number(&results, count);
-    put_byte(&results, ' ');
-    put_text(&results, name);
-}
-
 void text_summary(const struct tally *tally, struct summary_words words)
 {
     const uint64_t read = tally->yes + tally->no + tally->undecided;
@@ -62,13 +56,13 @@ void text_summary(const struct tally *tally, struct summary_words words)
         const gridcheck_status decided = tally->yes ? GRIDCHECK_YES : GRIDCHECK_NO;
         put_text(&results, verdict_in(words, tally->undecided ? GRIDCHECK_UNDECIDED : decided));
     } else {
-        put_count("", read + tally->unreadable, words.things);
-        put_count(": ", tally->yes, words.yes);
-        put_count(", ", tally->no, words.no);
+        put_format(&results, "%" PRIu64 " %s: %" PRIu64 " %s, %" PRIu64 " %s",
+                   read + tally->unreadable, words.things, tally->yes, words.yes, tally->no,
+                   words.no);
         if (tally->undecided > 0)
-            put_count(", ", tally->undecided, "undecided");
+            put_format(&results, ", %" PRIu64 " undecided", tally->undecided);
         if (tally->unreadable > 0)
-            put_count(", ", tally->unreadable, "unreadable");
+            put_format(&results, ", %" PRIu64 " unreadable", tally->unreadable);
     }
     put_byte(&results, '\n');
 }

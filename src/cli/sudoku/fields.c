@@ -14,17 +14,6 @@ static bool is_readable(const struct field_board *board)
     return board->is_quick || board->entry.kind == ENTRY_BOARD;
 }
 
-/* Whoever grades a reply cannot mend it. Advice on --box is for them, and stays. */
-static void drop_advice(struct trouble *trouble)
-{
-    char *const advice = strstr(trouble->message, "; ");
-    const char *const boxes = advice ? strstr(advice, ": try --box") : NULL;
-    if (boxes)
-        memmove(advice, boxes, strlen(boxes) + 1);
-    else if (advice && !strstr(advice, "a[]"))
-        *advice = '\0';
-}
-
 /* ---- One field ---- */
 
 /* Returns false, and makes the board unreadable, if the field has no text. */
@@ -85,7 +74,7 @@ static void read_field(const struct reading_record *r, enum role role, struct te
     if (role == SECOND_FIELD && is_readable(board))
         return; /* no result gives a place in the puzzle */
     if (job.which == LAST_BOARD && !is_readable(board))
-        drop_advice(&board->entry.trouble);
+        board->entry.trouble.remedy[0] = '\0';
     struct field_map map = field_map_of(field, record_position(&r->file->reader, r->record, role));
     entry_move_to_file(&board->entry, &map);
 }
@@ -120,6 +109,7 @@ static void blame_puzzle(struct field_board *answer, const struct entry *puzzle,
     answer->entry.cause = puzzle->cause == BAD_RECORD ? BAD_RECORD : BAD_PUZZLE;
     fail(&answer->entry.trouble, puzzle->trouble.position, "in the puzzle: %s",
          puzzle->trouble.message);
+    advise(&answer->entry.trouble, "%s", puzzle->trouble.remedy);
 }
 
 static void add_record(const struct reading_record *r, struct grader *grader, uint32_t index)
@@ -171,7 +161,7 @@ void grade_reply(struct sudoku_fields *fields, struct grader *grader, FILE *file
         lines_keep(&lines, 0);
     text_read_board(&lines, &job, board);
     if (board->kind != ENTRY_BOARD && board->cause != BAD_RECORD)
-        drop_advice(&board->trouble);
+        board->trouble.remedy[0] = '\0';
     if (grader->run->reporter->lines)
         due_lines_find(&(struct due_lines){.lines = &lines}, &source);
     batch_add(&grader->batch, NULL, NULL, &source);

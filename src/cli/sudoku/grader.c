@@ -51,21 +51,22 @@ static const struct origin *origin_of(struct grader *grader, const struct board_
 }
 
 /* Its trouble has been told. */
-static void lose_board(struct grader *grader, size_t i, enum cause cause, const char *message)
+static void lose_board(struct grader *grader, size_t i, enum cause cause,
+                       const struct trouble *trouble)
 {
     struct run *const run = grader->run;
     run->tally.unreadable++;
     grader->misfits += cause != BAD_RECORD;
     if (run->reporter->unreadable)
         run->reporter->unreadable(origin_of(grader, &grader->batch.sources[i]),
-                                  batch_start_of(&grader->batch, i), cause, message);
+                                  batch_start_of(&grader->batch, i), cause, trouble);
 }
 
 static void refuse_board(struct grader *grader, size_t i, enum cause cause,
                          const struct trouble *trouble)
 {
     run_trouble_in(grader->run, origin_of(grader, &grader->batch.sources[i]), trouble);
-    lose_board(grader, i, cause, trouble->message);
+    lose_board(grader, i, cause, trouble);
 }
 
 /* Returns the verdict, or the error that kept it from being explained. */
@@ -127,7 +128,7 @@ static bool refuse_if_unreadable(struct grader *grader, size_t i, const struct n
     } else if (!has_bad_puzzle) {
         return false;
     } else if (puzzle->kind == PUZZLE_UNREADABLE) {
-        lose_board(grader, i, BAD_PUZZLE, "its puzzle is unreadable");
+        lose_board(grader, i, BAD_PUZZLE, &(struct trouble){.message = "its puzzle is unreadable"});
     } else {
         struct trouble trouble;
         fail(&trouble, batch_start_of(&grader->batch, i),

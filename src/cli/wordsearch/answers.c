@@ -163,7 +163,7 @@ static void refuse_answer(struct run *run, const struct origin *origin, enum cau
     run->tally.unreadable++;
     run_trouble_in(run, origin, trouble);
     if (run->reporter->unreadable_letters)
-        run->reporter->unreadable_letters(origin, cause, trouble->message);
+        run->reporter->unreadable_letters(origin, cause, trouble);
 }
 
 static void take_record(struct examiner *e, struct record_file *file, size_t index)

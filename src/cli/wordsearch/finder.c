@@ -137,7 +137,7 @@ static void tell_of_word(const struct finder *f, const struct asked_word *word,
     run_trouble_in(f->run, word->origin, trouble);
     const bool is_word_of_record = word->origin->record > 0; /* which may have no other result */
     if (is_word_of_record && f->run->reporter->unreadable_letters)
-        f->run->reporter->unreadable_letters(f->origin, BAD_WORD, trouble->message);
+        f->run->reporter->unreadable_letters(f->origin, BAD_WORD, trouble);
 }
 
 bool fail_word(struct trouble *trouble, struct found_word word, gridcheck_status error)

@@ -18,7 +18,7 @@ static void refuse_board(const struct searcher *s, const struct origin *origin, 
 {
     run_trouble_in(s->run, origin, trouble);
     if (s->finder.has_many_boards && s->run->reporter->unreadable_letters)
-        s->run->reporter->unreadable_letters(origin, cause, trouble->message);
+        s->run->reporter->unreadable_letters(origin, cause, trouble);
 }
 
 /* Puzzles often print their grid in capitals, and their words in small letters. */

@@ -56,7 +56,7 @@ struct position window_position(const struct window *window, size_t offset)
 bool window_check(const struct window *window, struct trouble *trouble)
 {
     if (window->stop == STOPPED_BY_NUL)
-        return fail(trouble, window_position(window, window->size), NUL_IS_NOT_TEXT);
+        return fail_nul(trouble, window_position(window, window->size));
     return window->stop != STOPPED_BY_ERROR || fail_to_read(&window->bytes, trouble);
 }
 

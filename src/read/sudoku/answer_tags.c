@@ -33,8 +33,10 @@ void answer_tags_cross(struct answer_tags *tags, const struct token *tag, struct
         return;
     const bool has_board = findings->counts.boards > tags->boards_above;
     if (!opens && !has_board && tags->cells >= findings->format->side)
-        found_unreadable(findings, tags->start, tag->position.line,
-                         "the cells in these tags make no whole board");
+        found_unreadable(findings,
+                         &(struct trouble){
+                             tags->start, .message = "the cells in these tags make no whole board"},
+                         tag->position.line);
     if (!opens)
         tags->void_until = is_thought ? tag->position : tags->start;
     if (opens || !has_board || is_thought) /* what follows may be the same board, and no quote */

@@ -173,13 +173,15 @@ bool check_cells(struct cells cells, struct trouble *trouble)
         cells = cells_after(cells, 1);
     if (cells.count == 0)
         return true;
-    if (cells.at->character == NOT_UTF8)
-        return fail(trouble, cells.at->position, "this byte is not UTF-8; save the file as UTF-8");
+    if (cells.at->character == NOT_UTF8) {
+        fail(trouble, cells.at->position, "this byte is not UTF-8");
+        return advise(trouble, "save the file as UTF-8");
+    }
     char text[8];
     if (cells.at->character != 0)
         *utf8_put(text, cells.at->character) = '\0';
     else
         snprintf(text, sizeof text, "%u", cells.at->rank);
-    return fail(trouble, cells.at->position,
-                "'%s' is not a cell; write a symbol or a dot, or see --symbols", text);
+    fail(trouble, cells.at->position, "'%s' is not a cell", text);
+    return advise(trouble, "write a symbol or a dot, or see --symbols");
 }

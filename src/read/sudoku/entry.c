@@ -33,14 +33,7 @@ void entry_of_trouble(struct entry *entry, const struct trouble *trouble, enum c
 
 void entry_copy(struct entry *to, const struct entry *from)
 {
-    entry_begin(to, from->kind, from->start, from->last_line);
-    to->first_line = from->first_line;
-    to->is_grid = from->is_grid;
-    to->cells_touch = from->cells_touch;
-    to->has_numbers = from->has_numbers;
-    to->cause = from->cause;
-    to->size = from->size;
-    to->marks = from->marks;
+    memcpy(to, from, offsetof(struct entry, trouble));
     if (from->kind != ENTRY_BOARD) {
         to->trouble = from->trouble;
         return;
@@ -93,8 +86,10 @@ static bool check_row_ends(struct cells cells, size_t side, struct trouble *trou
     for (size_t i = side - 1; i < cells.count; i += side) {
         if (cells.at[i].mark != EMPTY_FIELD)
             continue;
-        if (count_cells(cells).filled == cells.count - 1 && count_blanks(cells) > 1)
-            return fail(trouble, cells.at[i].position, "this row's last cell is missing; add it");
+        if (count_cells(cells).filled != cells.count - 1 || count_blanks(cells) <= 1)
+            break;
+        fail(trouble, cells.at[i].position, "this row's last cell is missing");
+        return advise(trouble, "add it");
     }
     return true;
 }
@@ -122,10 +117,10 @@ static bool check_board(const struct sudoku_format *format, struct cells cells,
 {
     if (!check_row_ends(cells, format->side, trouble))
         return false;
-    if (may_have_zero_as_symbol(format, cells))
-        return fail(trouble, cells.at->position,
-                    "0 may be a symbol on this board; give --symbols, or write every blank as .");
-    return check_cells(cells, trouble);
+    if (!may_have_zero_as_symbol(format, cells))
+        return check_cells(cells, trouble);
+    fail(trouble, cells.at->position, "0 may be a symbol on this board");
+    return advise(trouble, "give --symbols, or write every blank as .");
 }
 
 void make_board(const struct sudoku_format *format, struct cell *first, struct entry *board)

@@ -41,11 +41,11 @@ void found_one_line_board(struct findings *findings, const struct entry *board)
     hand_over(findings, board, true);
 }
 
-void found_unreadable(struct findings *findings, struct position start, uint64_t last_line,
-                      const char *message)
+void found_unreadable(struct findings *findings, const struct trouble *trouble, uint64_t last_line)
 {
     struct entry board;
-    entry_refuse(&board, start, last_line, message);
+    entry_begin(&board, ENTRY_UNREADABLE, trouble->position, last_line);
+    board.trouble = *trouble;
     found_board(findings, &board);
 }
 

@@ -40,8 +40,8 @@ struct findings {
 
 void found_board(struct findings *findings, const struct entry *board);
 void found_one_line_board(struct findings *findings, const struct entry *board);
-void found_unreadable(struct findings *findings, struct position start, uint64_t last_line,
-                      const char *message);
+/* For a board that starts where its trouble is. */
+void found_unreadable(struct findings *findings, const struct trouble *trouble, uint64_t last_line);
 
 static inline void found_word(struct findings *findings)
 {

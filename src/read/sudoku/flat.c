@@ -49,11 +49,13 @@ bool next_flat_board(struct flat_boards *boards, struct entry *board)
     const size_t size = boards->format->size;
     if (rest.count == 0)
         return false;
-    if (boards->has_flags)
+    if (boards->has_flags) {
         entry_refuse(board, rest.at->position, rest.at[size - 1].position.line,
-                     "each cell has several fields; keep one");
-    else
+                     "each cell has several fields");
+        advise(&board->trouble, "keep one");
+    } else {
         make_board(boards->format, rest.at, board);
+    }
     boards->rest = cells_after(rest, boards->has_flags ? rest.count : size);
     return true;
 }

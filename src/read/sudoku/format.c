@@ -73,6 +73,7 @@ bool advise_boxes(const struct sudoku_format *format, size_t side, struct troubl
             continue;
         trouble_add(trouble, "%s --box=%ux%u", strstr(trouble->message, "--box=") ? " or" : ": try",
                     (unsigned)rows, (unsigned)(side / rows));
+        trouble->remedy[0] = '\0';
         has_advised = true;
     }
     return has_advised;

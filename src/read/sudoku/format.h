@@ -8,7 +8,8 @@
 void sudoku_format_set(struct sudoku_format *format, unsigned box_rows, unsigned box_columns,
                        const char *symbols);
 
-/* Adds to the message each --box that has this side. Returns false if there is none. */
+/* Adds to the message, in place of its remedy, each --box that has this side. Returns false if
+ * there is none. */
 bool advise_boxes(const struct sudoku_format *format, size_t side, struct trouble *trouble);
 
 #endif

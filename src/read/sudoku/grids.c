@@ -79,11 +79,11 @@ static bool check_size(const struct sudoku_format *format, struct rows rows,
 static bool fail_broken_row(const struct grid_maker *maker, const struct row *row,
                             struct trouble *trouble)
 {
-    const struct trouble *const fault = &maker->damage->fault;
-    if (fault->position.line == row_start(row).line)
-        return fail(trouble, fault->position, "%s", fault->message);
-    return fail(trouble, row_start(row), "this is no row of %u cells; mend it",
-                maker->format->side);
+    *trouble = maker->damage->fault;
+    if (trouble->position.line == row_start(row).line)
+        return false;
+    fail(trouble, row_start(row), "this is no row of %u cells", maker->format->side);
+    return advise(trouble, "mend it");
 }
 
 /* A row may be padded with empty fields, if all the rows of its board are padded alike. */
@@ -121,9 +121,9 @@ static bool check_rows(const struct grid_maker *maker, struct rows rows, struct 
     }
     if (rows.count == format->side)
         return true;
-    return fail(trouble, row_start(rows.at),
-                "a board needs %u rows, not %u; mend these, or the line that ends them",
-                format->side, (unsigned)rows.count);
+    fail(trouble, row_start(rows.at), "a board needs %u rows, not %u", format->side,
+         (unsigned)rows.count);
+    return advise(trouble, "mend these, or the line that ends them");
 }
 
 /* ---- One board ---- */
@@ -234,8 +234,7 @@ static void add_rows(const struct grid_maker *maker, struct rows all)
         } else if (!is_under_broken_rows(maker, all)) {
             found_board(maker->findings, &grid);
         } else if (!maker->damage->above_is_told) {
-            const struct trouble *const cause = &maker->damage->above.fault;
-            found_unreadable(maker->findings, cause->position, grid.last_line, cause->message);
+            found_unreadable(maker->findings, &maker->damage->above.fault, grid.last_line);
         }
     }
 }

@@ -89,11 +89,10 @@ void lookalikes_add_line(struct lookalikes *lookalikes, struct span line, uint64
 
     if (!is_skipped || !is_board_of_other_symbols(findings->format, square))
         return;
-    struct trouble trouble;
-    fail(&trouble, (struct position){number, 1},
-         "a board of other symbols seems to end here; see --symbols and --box");
+    struct trouble trouble = {
+        {number, 1}, "a board of other symbols seems to end here", "see --symbols and --box"};
     advise_for(findings->format, square, &trouble);
-    found_unreadable(findings, trouble.position, number, trouble.message);
+    found_unreadable(findings, &trouble, number);
 }
 
 /* ---- In a reply, to skip the answer is to grade its draft ---- */
@@ -125,9 +124,12 @@ static void end_digit_line(struct lookalikes *lookalikes, uint64_t line)
     } else if (count > 0) {
         *answer = (struct digit_rows){.boards = answer->boards};
     }
-    if ((answer->rows >= 3 && answer->differ) || count == side * side)
-        found_unreadable(findings, (struct position){line, 1}, line,
-                         "the digits here may be the last board, but not one that can be read");
+    if ((answer->rows < 3 || !answer->differ) && count != side * side)
+        return;
+    struct trouble trouble;
+    fail(&trouble, (struct position){line, 1},
+         "the digits here may be the last board, but not one that can be read");
+    found_unreadable(findings, &trouble, line);
 }
 
 /* The digits of a name such as r1c2 do not count. */

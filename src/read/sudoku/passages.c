@@ -223,10 +223,11 @@ static bool add_plain_board(struct passages *p, const struct token *token)
     struct entry board;
     if (!make_plain_board(p->format, token->text.at, token->position, &board))
         return false;
-    if (is_number_with_point(p, token->text))
-        entry_refuse(
-            &board, token->position, token->position.line,
-            "this is a number that ends in .0, and has lost cells; save the board as text");
+    if (is_number_with_point(p, token->text)) {
+        entry_refuse(&board, token->position, token->position.line,
+                     "this is a number that ends in .0, and has lost cells");
+        advise(&board.trouble, "save the board as text");
+    }
     end_run(p, false);
     add_board(p, &board, p->format->size);
     return true;
@@ -307,8 +308,9 @@ static void refuse_one_line_board(struct passages *p, struct cells cells, uint64
 {
     struct entry board;
     entry_begin(&board, ENTRY_UNREADABLE, cells.at->position, last_line);
-    fail(&board.trouble, board.start, "this board has %u cells, not %u; mend it, or see --box",
-         (unsigned)cells.count, p->format->size);
+    fail(&board.trouble, board.start, "this board has %u cells, not %u", (unsigned)cells.count,
+         p->format->size);
+    advise(&board.trouble, "mend it, or see --box");
     found_one_line_board(p->findings, &board);
 }
 

@@ -17,9 +17,10 @@ bool is_row(struct cells cells, size_t side)
 
 bool fail_row_length(struct trouble *trouble, struct position start, size_t cells, size_t wanted)
 {
-    return fail(trouble, start, "this row has %u cell%s, not %u; mend it%s", (unsigned)cells,
-                cells == 1 ? "" : "s", (unsigned)wanted,
-                cells < wanted ? ", and write a blank as a dot, not a space" : "");
+    fail(trouble, start, "this row has %u cell%s, not %u", (unsigned)cells, cells == 1 ? "" : "s",
+         (unsigned)wanted);
+    return advise(trouble, "mend it%s",
+                  cells < wanted ? ", and write a blank as a dot, not a space" : "");
 }
 
 bool is_double_spaced(struct rows rows)

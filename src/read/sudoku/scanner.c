@@ -269,8 +269,8 @@ void scanner_skip_boards(struct scanner *scanner, uint64_t count, const char *ce
 bool scanner_explain_no_board(const struct scanner *scanner, struct trouble *trouble)
 {
     const struct sudoku_format *const format = scanner->findings.format;
-    fail(trouble, NOWHERE,
-         "no board found; write %u rows of %u cells, or %u on one line, or see --box", format->side,
-         format->side, format->size);
+    fail(trouble, NOWHERE, "no board found");
+    advise(trouble, "write %u rows of %u cells, or %u on one line, or see --box", format->side,
+           format->side, format->size);
     return lookalikes_advise(&scanner->lookalikes, trouble);
 }

@@ -83,8 +83,8 @@ static void find_cause(const struct strays *strays, struct cells latest, struct 
     if (broken->count > 1 && broken->fault.position.line <= strays->start.line)
         *cause = broken->fault;
     else if (check_cells(latest, cause))
-        fail(cause, strays->start,
-             "the cells from here make no whole board; mend it, or start a note with #");
+        *cause = (struct trouble){strays->start, "the cells from here make no whole board",
+                                  "mend it, or start a note with #"};
 }
 
 /* The `latest` cells, which start at `start`, have just been counted. */

@@ -50,10 +50,10 @@ static bool is_mostly_cells(const struct survey *survey, size_t side)
 static bool check_words(const struct survey *survey, size_t side, bool is_line,
                         struct trouble *fault)
 {
-    if (is_row_with_word(survey, side) || (is_line && is_mostly_cells(survey, side)))
-        return fail(fault, survey->word_start, "'%s' is not a cell; write a symbol or a dot",
-                    survey->word.text);
-    return true;
+    if (!is_row_with_word(survey, side) && !(is_line && is_mostly_cells(survey, side)))
+        return true;
+    fail(fault, survey->word_start, "'%s' is not a cell", survey->word.text);
+    return advise(fault, "write a symbol or a dot");
 }
 
 bool check_for_damage(const struct survey *survey, size_t side, const struct position *line_end,
@@ -67,7 +67,8 @@ bool check_for_damage(const struct survey *survey, size_t side, const struct pos
         return true;
     if (survey->cells == 1 && line_end->column <= 2) /* a count, or a board's number */
         return true;
-    if (survey->cells == side)
-        return fail(fault, survey->start, "the cells of this row are unevenly grouped; mend it");
-    return fail_row_length(fault, survey->start, survey->cells, side);
+    if (survey->cells != side)
+        return fail_row_length(fault, survey->start, survey->cells, side);
+    fail(fault, survey->start, "the cells of this row are unevenly grouped");
+    return advise(fault, "mend it");
 }

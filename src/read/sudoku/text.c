@@ -144,11 +144,11 @@ static void finish(struct scanner *scanner, struct choice *choice)
     if (choice->job->which == EVERY_BOARD) {
         choice->board->kind = ENTRY_BOARD;
     } else if (!choice->has_board) {
+        refuse_text(choice, NOWHERE, "no board found, but in the thoughts or before the answer");
         struct trouble trouble;
         const bool has_other_size = scanner_explain_no_board(scanner, &trouble);
-        if (scanner->findings.readable_boards > 0)
-            fail(&trouble, NOWHERE, "no board found, but in the thoughts or before the answer");
-        refuse_text(choice, trouble.position, trouble.message);
+        if (scanner->findings.readable_boards == 0)
+            choice->board->trouble = trouble;
         choice->board->cause = has_other_size ? BAD_BOARD : NO_BOARD;
     } else if (choice->has_rival && !choice->is_settled && !has_clues_and_blanks(choice->board)) {
         refuse_text(choice, choice->board->start,
@@ -181,7 +181,8 @@ void text_read_board(struct lines *lines, const struct text_job *job, struct ent
             scan_line(&scanner, &choice);
             continue;
         }
-        refuse_text(&choice, trouble.position, trouble.message);
-        board->cause = BAD_RECORD;
+        entry_of_trouble(board, &trouble, BAD_RECORD, trouble.position.line);
+        board->kind = ENTRY_UNREADABLE;
+        return;
     }
 }

@@ -232,8 +232,10 @@ static void end_outer_line(struct text_file *f)
                          is_spaced_row ? span_of("") : lines_last(&f->lines), number,
                          f->output->boards);
     if (is_cut_last_row(f))
-        found_unreadable(&scanner->findings, scanner->outer.start, number,
-                         "the file ends inside this row");
+        found_unreadable(
+            &scanner->findings,
+            &(struct trouble){scanner->outer.start, .message = "the file ends inside this row"},
+            number);
 }
 
 static bool scan_line(struct text_file *f, struct span line, struct trouble *trouble)
