@@ -1,4 +1,5 @@
-/* The sweep through a held word list, against asking the library about each word. */
+/* The sweep through a word list, held or streaming by, against asking the library about each word.
+ */
 #include "boards.h"
 #include "cli/wordsearch/sweep.h"
 #include "reading.h"
@@ -34,26 +35,40 @@ static struct kept_words random_words(uint64_t *seed, bool are_sorted)
     return kept;
 }
 
-/* Returns how many words were passed over. */
-static size_t check_sweep(const struct kept_words *words, const gridcheck_board *board,
-                          bool has_qu_tiles)
+static void assert_absent(const gridcheck_board *board, const char *word)
+{
+    const gridcheck_status status = gridcheck_board_find(board, word, NULL, NULL);
+    expect(status == GRIDCHECK_NO, "%s: %s", word, gridcheck_message(status));
+}
+
+/* This and the next return how many words were passed over. */
+static size_t check_held_list(const struct kept_words *words, struct sweep sweep)
 {
     struct prefixes prefixes = {0};
     assert_true(prefixes_set(&prefixes, words));
-    struct sweep sweep = {words, &prefixes, board, NULL, .has_qu_tiles = has_qu_tiles};
     size_t skipped = 0;
-    for (size_t i = 0, given = 0; i < words->count; i = given + 1) {
-        if (!sweep_next(&sweep, &given))
-            given = words->count;
-        expect(given >= i, "word %zu came again", given);
-        for (; i < given; i++, skipped++) {
-            const gridcheck_status status =
-                gridcheck_board_find(board, kept_word_text(words, i), NULL, NULL);
-            expect(status == GRIDCHECK_NO, "%s: %s", kept_word_text(words, i),
-                   gridcheck_message(status));
-        }
+    for (size_t i = 0; i < words->count; i++) {
+        const size_t next = sweep_list(&sweep, words, &prefixes, i);
+        expect(next >= i && next <= words->count, "word %zu follows word %zu", next, i);
+        for (; i < next; i++, skipped++)
+            assert_absent(sweep.board, kept_word_text(words, i));
     }
     prefixes_free(&prefixes);
+    return skipped;
+}
+
+static size_t check_streamed_list(const struct kept_words *words, struct sweep sweep)
+{
+    size_t skipped = 0;
+    for (size_t i = 0; i < words->count; i++) {
+        const struct span word = kept_word(words, i).text;
+        if (sweep_word(&sweep, word)) {
+            assert_absent(sweep.board, word.at);
+            skipped++;
+        } else if (gridcheck_board_find(sweep.board, word.at, NULL, NULL) == GRIDCHECK_NO) {
+            sweep_note_miss(&sweep);
+        }
+    }
     return skipped;
 }
 
@@ -61,7 +76,8 @@ TEST(a_word_that_is_passed_over_is_never_on_the_board)
 {
     static const char *const rows[][3] = {{"ÉAQ", "UBa", "ABE"}, {"QAE", "Bq-", "AAB"}};
     uint64_t seed = 1;
-    size_t skipped = 0;
+    size_t held = 0;
+    size_t streamed = 0;
     for (unsigned kind = 0; kind < 256; kind++) {
         const gridcheck_board_options options = {.moves = (gridcheck_moves)(kind / 32 % 3),
                                                  .ignore_case = kind & 1,
@@ -71,11 +87,14 @@ TEST(a_word_that_is_passed_over_is_never_on_the_board)
         gridcheck_board *board = NULL;
         assert_status(gridcheck_board_new(rows[kind / 8 % 2], 3, &options, &board), GRIDCHECK_YES);
         struct kept_words words = random_words(&seed, kind & 16);
-        skipped += check_sweep(&words, board, options.qu_tiles);
+        const struct sweep sweep = {board, .has_qu_tiles = options.qu_tiles};
+        held += check_held_list(&words, sweep);
+        streamed += check_streamed_list(&words, sweep);
         kept_words_free(&words);
         gridcheck_board_free(board);
     }
-    assert_true(skipped > 256 * WORDS / 4);
+    assert_true(held > 256 * WORDS / 4);
+    assert_true(streamed > 256 * WORDS / 4);
 }
 
 int main(void)

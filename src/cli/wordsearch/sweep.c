@@ -1,11 +1,7 @@
 /* Passes over the words of a list that start with something which the board does not have. */
 #include "sweep.h"
 
-#include "absent.h"
-
 #include <stdlib.h>
-
-enum { LONGEST_PREFIX = 32 };
 
 struct shared_prefix {
     uint32_t jump;        /* how far on the next word is that shares less than this one does */
@@ -14,6 +10,17 @@ struct shared_prefix {
 };
 
 /* ---- The list ---- */
+
+/* An accent could change the letter before it, --loose may drop punctuation, and a bad byte must
+ * be reported. So only a *plain* word, of ASCII letters, is ever passed over. */
+static uint8_t plain_length(struct span word)
+{
+    for (const char *at = word.at; at < word.end; at++) {
+        if (!is_ascii_letter((unsigned char)*at))
+            return 0;
+    }
+    return (uint8_t)(span_bytes(word) < LONGEST_PREFIX ? span_bytes(word) : LONGEST_PREFIX);
+}
 
 static uint8_t shared_length(const char *a, const char *b, uint8_t most)
 {
@@ -40,11 +47,8 @@ bool prefixes_set(struct prefixes *prefixes, const struct kept_words *words)
     *prefixes = (struct prefixes){all, words->count};
     for (size_t i = 0; i < words->count; i++) {
         const struct span word = kept_word(words, i).text;
-        if (!is_plain_word(word))
-            continue;
-        all[i].plain_length =
-            (uint8_t)(span_bytes(word) < LONGEST_PREFIX ? span_bytes(word) : LONGEST_PREFIX);
-        if (i > 0)
+        all[i].plain_length = plain_length(word);
+        if (i > 0 && all[i].plain_length > 0)
             all[i].length =
                 shared_length(word.at, kept_word_text(words, i - 1), all[i - 1].plain_length);
     }
@@ -100,35 +104,54 @@ static bool has_absent_end(struct sweep *sweep, const char *word, size_t length)
            is_known_absent(sweep, &sweep->pairs[last[-1] - 'A'][*last - 'A'], last - 1, 2);
 }
 
-/* The length of a prefix of word `i` that is absent, or 0. The shortest is asked about first, since
- * it rules out the most. A search costs more than all else here, so it is spent only on a prefix
- * that the next word shares. */
-static size_t find_absent_prefix(struct sweep *sweep, size_t i)
+/* Finds a prefix of the word that is absent, if it can. The shortest is asked about first, since it
+ * rules out the most. A search costs more than all else here, so it is spent only on the first
+ * `worth` letters, which the next word is known to share. */
+static void find_absent_prefix(struct sweep *sweep, const char *word, struct shared_prefix own,
+                               size_t worth)
 {
-    const struct shared_prefix *const own = &sweep->prefixes->of_word[i];
-    const char *const word = kept_word_text(sweep->words, i);
-    if (sweep->present > own->length)
-        sweep->present = own->length;
-    for (; sweep->present < own->plain_length; sweep->present++) {
-        const size_t length = sweep->present + 1;
+    if (sweep->present > own.length)
+        sweep->present = own.length;
+    for (sweep->absent = sweep->present + 1; sweep->absent <= own.plain_length; sweep->absent++) {
+        const size_t length = sweep->absent;
         if (has_absent_end(sweep, word, length))
-            return length;
-        const bool is_worth_search = length > 2 && length <= own[1].length;
-        if (is_worth_search && is_absent(sweep, word, length))
-            return length;
+            return;
+        if (length > worth)
+            continue;
+        if (length > 2 && is_absent(sweep, word, length))
+            return;
+        sweep->present = length;
     }
-    return 0;
+    sweep->absent = 0;
 }
 
-bool sweep_next(struct sweep *sweep, size_t *word)
+size_t sweep_list(struct sweep *sweep, const struct kept_words *words,
+                  const struct prefixes *prefixes, size_t i)
 {
-    while (sweep->next < sweep->prefixes->count) {
-        const size_t absent = find_absent_prefix(sweep, sweep->next);
-        if (absent == 0) {
-            *word = sweep->next++;
-            return true;
-        }
-        sweep->next = first_sharing_fewer(sweep->prefixes, sweep->next + 1, absent);
+    for (; i < words->count; i = first_sharing_fewer(prefixes, i + 1, sweep->absent)) {
+        const struct shared_prefix *const own = &prefixes->of_word[i];
+        find_absent_prefix(sweep, kept_word_text(words, i), *own, own[1].length);
+        if (sweep->absent == 0)
+            break;
     }
-    return false;
+    return i;
+}
+
+bool sweep_word(struct sweep *sweep, struct span word)
+{
+    struct shared_prefix own = {.plain_length = plain_length(word)};
+    own.length = shared_length(word.at, sweep->latest, own.plain_length);
+    if (sweep->absent > 0 && own.length >= sweep->absent)
+        return true;
+    memcpy(sweep->latest, word.at, own.plain_length);
+    sweep->latest[own.plain_length] = '\0';
+    find_absent_prefix(sweep, word.at, own, 2);
+    return sweep->absent > 0;
+}
+
+void sweep_note_miss(struct sweep *sweep)
+{
+    const size_t length = strlen(sweep->latest);
+    if (length > 0 && length < LONGEST_PREFIX && !may_cut_tile(sweep, sweep->latest, length))
+        sweep->absent = length;
 }

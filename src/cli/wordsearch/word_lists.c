@@ -1,7 +1,6 @@
 /* Puts the words of each list to the finder, less those that cannot be on its board. */
 #include "word_lists.h"
 
-#include "absent.h"
 #include "read/words/word_list.h"
 #include "sweep.h"
 
@@ -22,16 +21,21 @@ static bool check_case(struct finder *f, const char *list, struct case_count cou
     return false;
 }
 
+static struct sweep sweep_of(const struct finder *f)
+{
+    return (struct sweep){f->board, &f->run->options->find, .has_qu_tiles = f->letters->qu_tiles};
+}
+
 /* ---- For one board ---- */
 
 struct stream {
     struct finder *finder;
     struct origin origin;
-    bool may_skip; /* a miss is not told, and each cell is one letter */
+    bool may_skip; /* since a miss is not told */
     bool is_live;  /* so its end cannot be waited for */
     bool has_stopped;
     struct case_count cases;
-    struct absent_prefix absent;
+    struct sweep sweep;
 };
 
 static bool take_streamed_word(void *context, struct found_word word)
@@ -45,12 +49,10 @@ static bool take_streamed_word(void *context, struct found_word word)
     const bool is_case_settled = cases->in_other_case < cases->words;
     if (stream->has_stopped) /* but only the rest of the list shows whether a miss was one */
         return !is_case_settled;
-    if (absent_prefix_covers(&stream->absent, word.text))
+    if (stream->may_skip && sweep_word(&stream->sweep, word.text))
         return true;
-    const gridcheck_status status =
-        look_for(f, &(struct asked_word){word, LISTED_WORD, &stream->origin});
-    if (status == GRIDCHECK_NO && stream->may_skip)
-        absent_prefix_learn(&stream->absent, word.text, &f->match);
+    if (look_for(f, &(struct asked_word){word, LISTED_WORD, &stream->origin}) == GRIDCHECK_NO)
+        sweep_note_miss(&stream->sweep);
     stream->has_stopped = !run_goes_on(f->run);
     return !stream->has_stopped || !(is_case_settled || stream->is_live);
 }
@@ -59,7 +61,8 @@ void stream_word_list(struct finder *f, const char *path)
 {
     const char *const *const given = f->run->options->given;
     struct stream stream = {.finder = f,
-                            .may_skip = given[OPTION_ANY] && !f->letters->qu_tiles,
+                            .may_skip = given[OPTION_ANY] != NULL,
+                            .sweep = sweep_of(f),
                             .is_live = given[OPTION_LINE_BUFFERED] != NULL};
     const struct word_taker taker = {take_streamed_word, &stream};
     struct input input;
@@ -126,16 +129,14 @@ void word_lists_free(struct word_lists *lists)
 
 static void look_for_list(struct finder *f, const struct shared_list *list)
 {
-    const struct options *const options = f->run->options;
-    if (!options->given[OPTION_ANY]) {
-        for (size_t i = 0; i < list->words.count && run_goes_on(f->run); i++)
-            look_for_kept(f, &list->words, i, LISTED_WORD, &list->origin);
-        return;
-    }
-    struct sweep sweep = {&list->words, &list->prefixes, f->board, &options->find,
-                          .has_qu_tiles = f->letters->qu_tiles};
-    for (size_t i = 0; run_goes_on(f->run) && sweep_next(&sweep, &i);)
+    struct sweep sweep = sweep_of(f);
+    for (size_t i = 0; run_goes_on(f->run); i++) {
+        if (f->run->options->given[OPTION_ANY])
+            i = sweep_list(&sweep, &list->words, &list->prefixes, i);
+        if (i >= list->words.count)
+            return;
         look_for_kept(f, &list->words, i, LISTED_WORD, &list->origin);
+    }
 }
 
 void look_for_lists(struct finder *f, struct word_lists *lists)

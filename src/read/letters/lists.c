@@ -46,16 +46,16 @@ static void use_name(struct list_parser *p, struct list_token *token)
  * taken for the words. */
 static void follow_name_of_words(struct list_parser *p, struct list_token *item)
 {
-    if (item->under != FOR_WORDS)
+    if (item->under != FOR_WORDS || !p->name.text)
         return;
     if (item->has_name && !item->is_quoted && !is_all(item->text, LETTERS)) {
         item->under = OTHER_KEY;
         return;
     }
-    if (!p->name_of_words.text && p->name.text)
+    if (!p->name_of_words.text)
         p->is_out_of_memory |= !field_text_set(
             &p->name_of_words, &(struct field){FIELD_PLAIN, .raw = field_text_span(&p->name)});
-    if (!p->is_out_of_memory && strcmp(p->name_of_words.text, p->name.text) != 0)
+    if (p->name_of_words.text && strcmp(p->name_of_words.text, p->name.text) != 0)
         item->under = FOR_MORE_WORDS;
 }
 

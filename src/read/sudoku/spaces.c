@@ -117,7 +117,8 @@ static bool is_row_of(const struct spaced_grid *grid, struct sketch *row,
 static void look_for_grid(struct spaced_grid *grid, const struct sudoku_format *format,
                           struct lines *lines, struct sketch row)
 {
-    const uint32_t all = (1U << format->side) - 1;
+    const size_t side = format->side;
+    const uint32_t all = (1U << side) - 1;
     uint32_t columns = 0;
     size_t rows = 0;
     size_t damaged = 0;
@@ -125,7 +126,7 @@ static void look_for_grid(struct spaced_grid *grid, const struct sudoku_format *
     grid->boxes = row.places;
     size_t ahead = 0;
     struct span line = lines_last(lines);
-    for (uint64_t number = lines->number; number < lines->number + 3 * format->side; number++) {
+    for (uint64_t number = lines->number; number < lines->number + 3 * side; number++) {
         if (is_row_of(grid, &row, format, line)) {
             rows++;
             columns |= row.clues;
@@ -134,13 +135,13 @@ static void look_for_grid(struct spaced_grid *grid, const struct sudoku_format *
         } else {
             damaged += grid->boxes.first == 0 || has_any(line, DIGITS LETTERS);
         }
-        if (rows + damaged == format->side || damaged > 1 || !lines_peek(lines, &ahead, &line))
+        if (rows + damaged == side || damaged > 1 || !lines_peek(lines, &ahead, &line))
             break;
     }
     size_t used = 0;
     for (; columns != 0; columns >>= 1)
         used += columns & 1;
-    grid->has_spaces = has_row_with_both && 2 * rows > format->side && 3 * used >= 2 * format->side;
+    grid->has_spaces = has_row_with_both && 2 * rows > side && 3 * used >= 2 * side;
 }
 
 struct span with_dots_for_spaces(struct spaced_grid *grid, const struct sudoku_format *format,
