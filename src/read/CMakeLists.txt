@@ -38,25 +38,25 @@ add_library(gridcheck_read STATIC
   sudoku/block.c
   sudoku/cells.c
   sudoku/entry.c
-  sudoku/findings.c
+  sudoku/boards_found.c
   sudoku/flat.c
   sudoku/format.c
   sudoku/grids.c
-  sudoku/lookalikes.c
+  sudoku/unread_boards.c
   sudoku/nesting.c
-  sudoku/passages.c
+  sudoku/row_finder.c
   sudoku/quick.c
   sudoku/rows.c
   sudoku/runs.c
   sudoku/scanner.c
   sudoku/spaces.c
-  sudoku/strays.c
-  sudoku/survey.c
+  sudoku/unused_cells.c
+  sudoku/damaged_row.c
   sudoku/text.c
   sudoku/tokens.c
   sudoku/file/board_count.c
-  sudoku/file/due_lines.c
-  sudoku/file/fellows.c
+  sudoku/file/lines_to_print.c
+  sudoku/file/lacking.c
   sudoku/file/form.c
   sudoku/file/json_fields.c
   sudoku/file/json_file.c

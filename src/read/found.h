@@ -80,7 +80,7 @@ struct batch {
 
     size_t count;
     bool has_puzzles;
-    bool is_amid_text; /* it is only full, and the next board may share lines with its last */
+    bool last_line_may_go_on; /* with the first board of the next batch */
     const char *boards[BATCH_BOARDS];
     const char *puzzles[BATCH_BOARDS];
     struct board_source sources[BATCH_BOARDS];

@@ -52,7 +52,7 @@ TEST(a_list_loses_no_board)
     assert_examples(format_of(2, 2), examples, COUNT(examples));
 }
 
-TEST(a_record_is_like_its_fellows)
+TEST(a_record_is_like_its_neighbours)
 {
     static const struct example examples[] = {
         {BOARD "," BOARD "\n" BOARD ",12..34", READ READ READ "!2:1 lacks"},
@@ -181,7 +181,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_listing_loses_no_board),
         cmocka_unit_test(a_list_loses_no_board),
-        cmocka_unit_test(a_record_is_like_its_fellows),
+        cmocka_unit_test(a_record_is_like_its_neighbours),
         cmocka_unit_test(a_pair_is_a_line_or_an_object),
         cmocka_unit_test(the_lines_of_a_board_follow_it),
         cmocka_unit_test(a_missing_record_keeps_its_turn),

@@ -164,7 +164,7 @@ static void append_batch(void *owner, struct batch *batch)
         r->failures +=
             gridcheck_sudoku_explain(batch->boards[i], NULL, &options, NULL, NULL) != GRIDCHECK_YES;
     }
-    if (!batch->is_amid_text)
+    if (!batch->last_line_may_go_on)
         append_lines(r);
 }
 

@@ -163,7 +163,7 @@ void grade_reply(struct sudoku_fields *fields, struct grader *grader, FILE *file
     if (board->kind != ENTRY_BOARD && board->cause != BAD_RECORD)
         board->trouble.remedy[0] = '\0';
     if (grader->run->reporter->lines)
-        due_lines_find(&(struct due_lines){.lines = &lines}, &source);
+        to_print_find(&(struct lines_to_print){.lines = &lines}, &source);
     batch_add(&grader->batch, NULL, NULL, &source);
     batch_release(&grader->batch);
     bytes_free(&lines.bytes);

@@ -51,12 +51,12 @@ static const struct origin *origin_of(struct grader *grader, const struct board_
 }
 
 /* Its trouble has been told. */
-static void lose_board(struct grader *grader, size_t i, enum cause cause,
-                       const struct trouble *trouble)
+static void count_unreadable(struct grader *grader, size_t i, enum cause cause,
+                             const struct trouble *trouble)
 {
     struct run *const run = grader->run;
     run->tally.unreadable++;
-    grader->misfits += cause != BAD_RECORD;
+    grader->bad_fields += cause != BAD_RECORD;
     if (run->reporter->unreadable)
         run->reporter->unreadable(origin_of(grader, &grader->batch.sources[i]),
                                   batch_start_of(&grader->batch, i), cause, trouble);
@@ -66,7 +66,7 @@ static void refuse_board(struct grader *grader, size_t i, enum cause cause,
                          const struct trouble *trouble)
 {
     run_trouble_in(grader->run, origin_of(grader, &grader->batch.sources[i]), trouble);
-    lose_board(grader, i, cause, trouble);
+    count_unreadable(grader, i, cause, trouble);
 }
 
 /* Returns the verdict, or the error that kept it from being explained. */
@@ -128,7 +128,8 @@ static bool refuse_if_unreadable(struct grader *grader, size_t i, const struct n
     } else if (!has_bad_puzzle) {
         return false;
     } else if (puzzle->kind == PUZZLE_UNREADABLE) {
-        lose_board(grader, i, BAD_PUZZLE, &(struct trouble){.message = "its puzzle is unreadable"});
+        count_unreadable(grader, i, BAD_PUZZLE,
+                         &(struct trouble){.message = "its puzzle is unreadable"});
     } else {
         struct trouble trouble;
         fail(&trouble, batch_start_of(&grader->batch, i),
@@ -140,24 +141,24 @@ static bool refuse_if_unreadable(struct grader *grader, size_t i, const struct n
 
 /* ---- --print ---- */
 
-static void print_due_lines(struct grader *grader)
+static void print_held_lines(struct grader *grader)
 {
-    if (grader->due_lines.at && grader->have_failed == grader->run->options->print_failed)
-        grader->run->reporter->lines(grader->due_lines, grader->are_grid);
-    grader->due_lines.at = NULL;
+    if (grader->held_lines.at && grader->have_failed == grader->run->options->print_failed)
+        grader->run->reporter->lines(grader->held_lines, grader->are_grid);
+    grader->held_lines.at = NULL;
 }
 
-static void add_due_lines(struct grader *grader, const struct board_source *source, bool is_valid)
+static void hold_lines(struct grader *grader, const struct board_source *source, bool is_valid)
 {
     if (!source->lines.at)
         return;
-    if (!source->shares_lines || !grader->due_lines.at) {
-        print_due_lines(grader);
-        grader->due_lines.at = source->lines.at;
+    if (!source->shares_lines || !grader->held_lines.at) {
+        print_held_lines(grader);
+        grader->held_lines.at = source->lines.at;
         grader->are_grid = false;
         grader->have_failed = false;
     }
-    grader->due_lines.end = source->lines.end;
+    grader->held_lines.end = source->lines.end;
     grader->are_grid |= source->is_grid;
     grader->have_failed |= !is_valid;
 }
@@ -185,7 +186,7 @@ static void take_boards(struct grader *grader, const gridcheck_sudoku_options *o
         }
         grader->has_given_board = true;
         if (run->reporter->lines)
-            add_due_lines(grader, source, is_valid);
+            hold_lines(grader, source, is_valid);
         if (stops_early && !is_valid && !run_goes_on(run))
             return;
     }
@@ -214,8 +215,8 @@ static void grade_batch(void *owner, struct batch *batch)
             take_boards(grader, &options);
         grader->has_given_board = true;
     }
-    if (!batch->is_amid_text)
-        print_due_lines(grader);
+    if (!batch->last_line_may_go_on)
+        print_held_lines(grader);
     grader->has_stopped = !run_goes_on(run);
 }
 

@@ -10,7 +10,7 @@
 struct grader {
     struct run *run;
     struct puzzle_file *puzzles; /* of --solves, or NULL */
-    uint64_t misfits;            /* sound records whose board or puzzle could not be read */
+    uint64_t bad_fields; /* how many sound records have a board or puzzle that cannot be read */
 
     /* Of the file under way. */
     struct origin origin;
@@ -19,7 +19,7 @@ struct grader {
     bool has_stopped;
 
     /* The latest lines, for --print. The next board may stand on them too. */
-    struct span due_lines;
+    struct span held_lines;
     bool are_grid, have_failed;
 
     struct batch batch;

@@ -70,7 +70,7 @@ static void advise_of_size(struct run *run, const struct grader *grader)
 {
     const struct tally *const tally = &run->tally;
     const bool has_read_board = tally->yes + tally->no + tally->undecided > 0;
-    if (!run->options->given[OPTION_FIELD] || has_read_board || grader->misfits < 2)
+    if (!run->options->given[OPTION_FIELD] || has_read_board || grader->bad_fields < 2)
         return;
     struct trouble trouble;
     fail(&trouble, NOWHERE, "no record has a board of this size; for another, give --box");

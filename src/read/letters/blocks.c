@@ -13,7 +13,7 @@ static bool goes_on_at(struct page *page, const struct block_of_rows *block, str
     const bool follows_row = i == block->lines.last + 1 || same_shape(line_at(page, i - 1), line);
     if (follows_row && !line.apart)
         return true;
-    return !are_joined(page, block->lines.last) && !are_joined(page, i + 1);
+    return !bare_words_touch(page, block->lines.last) && !bare_words_touch(page, i + 1);
 }
 
 static bool may_start_block(struct line line)

@@ -80,7 +80,7 @@ static bool copy_row(struct copier *copier, struct line line, struct frame frame
     }
     struct parts cells = cells_of(line);
     for (size_t n = 0; n < frame.end_column; n++) {
-        if (line.is_joined)
+        if (line.is_list_of_cells)
             cells.text = span_of(n == 0 ? line.text.at : cells.text.end + 1);
         else
             next_part(&cells);

@@ -21,7 +21,7 @@ static bool check_for_flat_square(const struct page_board *board, struct trouble
     const size_t cells = board->height * board->width;
     const size_t side = side_of_square(cells);
     if (top.kind == LINE_ITEM)
-        return side == 0 || !top.is_joined ||
+        return side == 0 || !top.is_list_of_cells ||
                fail(trouble, top.position,
                     "these %zu cells may be a square; put each row in a list of its own", cells);
     if (side > 0)
@@ -60,7 +60,7 @@ static bool is_one_line_with_marks(const struct page_board *board,
                                    const struct letter_board *letters)
 {
     const struct line top = board->top;
-    const bool is_lone_cell = top.is_joined && !top.is_nested && top.width == 1;
+    const bool is_lone_cell = top.is_list_of_cells && !top.is_nested && top.width == 1;
     if (top.kind == LINE_ITEM) /* [C][A][T] */
         return is_lone_cell && board->height > 1;
     if (board->height > 1 && board->width > 1)
@@ -118,7 +118,7 @@ bool check_for_doubts(const struct page_board *board, const struct letter_board 
     if (board->has_size)
         return true;
     if (is_one_line_with_marks(board, letters) ||
-        (!board->top.is_joined && has_marks_between_cells(letters)))
+        (!board->top.is_list_of_cells && has_marks_between_cells(letters)))
         return fail(trouble, board->top.position,
                     "the marks here may part the cells or the rows, or be cells; write each row on "
                     "a line, with only its cells, or "

@@ -24,18 +24,18 @@ static bool is_bold_row(const struct page_board *board, struct line line)
 }
 
 /* Half its parts are enough if it has as many as a row. */
-static bool is_mostly_cells(const struct page_board *board, const struct line_survey *survey)
+static bool is_mostly_cells(const struct page_board *board, const struct line_contents *contents)
 {
-    if (survey->parts == board->width)
-        return 2 * survey->cells >= survey->parts;
-    return 2 * survey->cells > survey->parts;
+    if (contents->parts == board->width)
+        return 2 * contents->cells >= contents->parts;
+    return 2 * contents->cells > contents->parts;
 }
 
 /* "SFCS" */
 static bool is_row_run_together(const struct page_board *board, struct line line,
-                                const struct line_survey *survey)
+                                const struct line_contents *contents)
 {
-    if (survey->length != board->width || board->has_size || is_in_other_case(board, line.text))
+    if (contents->length != board->width || board->has_size || is_in_other_case(board, line.text))
         return false;
     return count_in(line.text, LETTERS) > 0 || has_digits(&board->alphabet);
 }
@@ -44,14 +44,14 @@ static bool is_row_run_together(const struct page_board *board, struct line line
 static bool may_be_separated_row(const struct page_board *board, struct line line, bool is_near)
 {
     enum { MORE_THAN_PROSE_HAS = 4 };
-    const struct line_survey survey = survey_line(board, line);
+    const struct line_contents contents = contents_of(board, line);
     if (!is_near)
-        return is_mostly_cells(board, &survey) && !line.separated;
-    const bool ends_in_row = survey.last_cells == board->width && board->width > 2;
+        return is_mostly_cells(board, &contents) && !line.separated;
+    const bool ends_in_row = contents.last_cells == board->width && board->width > 2;
     const bool holds_row =
-        ends_in_row || (survey.cells >= board->width && survey.cells >= MORE_THAN_PROSE_HAS);
-    return is_mostly_cells(board, &survey) || holds_row ||
-           is_row_run_together(board, line, &survey);
+        ends_in_row || (contents.cells >= board->width && contents.cells >= MORE_THAN_PROSE_HAS);
+    return is_mostly_cells(board, &contents) || holds_row ||
+           is_row_run_together(board, line, &contents);
 }
 
 /* ---- By a bare board, such as "ABCE" ---- */
@@ -79,9 +79,9 @@ static bool may_be_bare_row(const struct page_board *board, struct line line)
     const bool is_short_word = is_in_other_case(board, line.text) && line.width + 1 < board->width;
     if (is_bare(line) && line.wide_gap == board->top.wide_gap)
         return !board->has_size && !is_short_word;
-    const struct line_survey survey = survey_line(board, line);
+    const struct line_contents contents = contents_of(board, line);
     const bool is_about_as_long =
-        survey.length + 1 >= board->width && survey.length <= board->width + 1;
+        contents.length + 1 >= board->width && contents.length <= board->width + 1;
     if (is_about_as_long && !is_in_other_case(board, line.text))
         return true;
     return !board->has_size && holds_bare_row(board, line);
@@ -92,8 +92,8 @@ static bool may_be_bare_row(const struct page_board *board, struct line line)
 /* "# made by hand", but not the row "# A #". */
 static bool is_comment(const struct page_board *board, struct line line)
 {
-    const struct line_survey survey = survey_line(board, line);
-    return equals(survey.first, "#") && survey.length > survey.parts + 1;
+    const struct line_contents contents = contents_of(board, line);
+    return equals(contents.first, "#") && contents.length > contents.parts + 1;
 }
 
 static bool is_plainly_no_row(const struct page_board *board, struct line line, size_t step)

@@ -14,18 +14,18 @@ static bool could_be_cell(const struct page_board *board, struct span part)
     return cell != 0 && cell != LONG_NUMBER && !is_tick_box;
 }
 
-struct line_survey survey_line(const struct page_board *board, struct line line)
+struct line_contents contents_of(const struct page_board *board, struct line line)
 {
-    struct line_survey survey = {.first = line.text};
+    struct line_contents contents = {.first = line.text};
     for (struct parts parts = parts_of(line.text, SEPARATORS); next_part(&parts);) {
-        if (survey.parts++ == 0)
-            survey.first = parts.text;
+        if (contents.parts++ == 0)
+            contents.first = parts.text;
         const bool is_cell = could_be_cell(board, parts.text);
-        survey.cells += is_cell;
-        survey.last_cells = is_cell ? survey.last_cells + 1 : 0;
-        survey.length += count_characters(parts.text);
+        contents.cells += is_cell;
+        contents.last_cells = is_cell ? contents.last_cells + 1 : 0;
+        contents.length += count_characters(parts.text);
     }
-    return survey;
+    return contents;
 }
 
 bool is_in_other_case(const struct page_board *board, struct span text)

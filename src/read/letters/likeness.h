@@ -4,14 +4,14 @@
 
 #include "page_board.h"
 
-struct line_survey {
+struct line_contents {
     size_t parts, cells; /* the second are those of the first that could be the board's */
     size_t length;       /* in characters, less the separators */
     size_t last_cells;   /* in a row, at its end */
     struct span first;
 };
 
-struct line_survey survey_line(const struct page_board *board, struct line line);
+struct line_contents contents_of(const struct page_board *board, struct line line);
 
 /* "Title" beside a board of capitals. One such letter may be a slip. */
 bool is_in_other_case(const struct page_board *board, struct span text);

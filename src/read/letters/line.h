@@ -33,8 +33,8 @@ struct line {
     uint8_t plain_step; /* from one cell to the next, if the line is plain (see row.h); else 0 */
     bool apart;         /* a blank line comes before it, or it starts a list */
     bool quoted;
-    bool is_joined; /* it is a list of cells, and has a NUL between each two */
-    bool is_nested; /* that list is an item of another */
+    bool is_list_of_cells; /* and has a NUL between each two */
+    bool is_nested;        /* that list is an item of another */
 
     /* Its *shape*. The rows of a board agree in this, or their columns would not line up. */
     uint32_t width;    /* in cells; 0 if it cannot be a row */

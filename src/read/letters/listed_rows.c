@@ -24,7 +24,7 @@ bool take_listed_rows(struct page *page, struct range list, bool is_field, struc
 {
     const struct line top = line_at(page, list.first);
     *board = (struct page_board){page, list, top, lines_in(list), .width = top.width};
-    const bool is_list_of_short_rows = is_field && top.is_joined && !top.is_nested;
+    const bool is_list_of_short_rows = is_field && top.is_list_of_cells && !top.is_nested;
     if (is_list_of_short_rows && board->height == 1) { /* ["A", "B"] */
         board->height = top.width;
         board->width = 1;

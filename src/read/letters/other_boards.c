@@ -20,8 +20,8 @@ static bool is_as_wide(const struct page_board *board, struct line line)
 /* No bare word touches it. */
 static bool is_paragraph(const struct page_board *board, const struct block_of_rows *other)
 {
-    return !are_joined(board->page, other->lines.first) &&
-           !are_joined(board->page, other->lines.last + 1);
+    return !bare_words_touch(board->page, other->lines.first) &&
+           !bare_words_touch(board->page, other->lines.last + 1);
 }
 
 static bool is_explained(const struct page_board *board, const struct block_of_rows *other)
@@ -65,7 +65,7 @@ static bool may_be_board_above(const struct page_board *board, const struct bloc
 {
     if (!other->has_rows || other->lines.first >= board->rows.first)
         return false;
-    return are_joined(board->page, other->lines.first + 1) &&
+    return bare_words_touch(board->page, other->lines.first + 1) &&
            !is_in_other_case(board, other->first.text);
 }
 
@@ -211,7 +211,8 @@ static bool check_for_broken_board(const struct page_board *board, struct troubl
 bool check_other_lines(const struct page_board *board, struct trouble *trouble)
 {
     const struct line top = board->top;
-    const bool is_sure_list = top.kind == LINE_ITEM && (top.is_joined || top.under == FOR_BOARD);
+    const bool is_sure_list =
+        top.kind == LINE_ITEM && (top.is_list_of_cells || top.under == FOR_BOARD);
     if (is_sure_list || board->has_size)
         return true;
     if (top.separated)

@@ -67,7 +67,7 @@ static bool is_same_style(const struct style *a, const struct style *b)
     if (a->line.beside != b->line.beside || a->line.plain_step != b->line.plain_step)
         return false;
     return a->line.apart == b->line.apart && a->line.quoted == b->line.quoted &&
-           a->line.is_joined == b->line.is_joined;
+           a->line.is_list_of_cells == b->line.is_list_of_cells;
 }
 
 /* Returns false if out of memory. So does the next. */
@@ -200,7 +200,7 @@ size_t past_rules(struct page *page, size_t i, size_t step)
     return i + step;
 }
 
-bool are_joined(struct page *page, size_t i)
+bool bare_words_touch(struct page *page, size_t i)
 {
     const struct line above = line_at(page, i - 1);
     const struct line line = line_at(page, i);

@@ -62,6 +62,6 @@ static inline size_t lines_in(struct range range)
 size_t past_rules(struct page *page, size_t i, size_t step);
 
 /* Are line `i` and the one above it bare words that touch? */
-bool are_joined(struct page *page, size_t i);
+bool bare_words_touch(struct page *page, size_t i);
 
 #endif

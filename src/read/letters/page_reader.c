@@ -163,7 +163,7 @@ static void take_item(struct page_reader *r, const struct list_token *item)
         add_cell(r, item->text);
     } else if (r->is_new_list && cell != 0 && cell != LONG_NUMBER) {
         r->row = line;
-        r->row.is_joined = true;
+        r->row.is_list_of_cells = true;
         r->row.is_nested = !r->is_named_list && r->parser.depth > 1;
         add_cell(r, item->text);
     } else if (item->is_quoted || !is_null(item->text)) {
@@ -189,7 +189,7 @@ static void end_list(struct page_reader *r, const struct list_token *end)
     const size_t depth = r->parser.depth;
     if (r->is_new_list && !r->is_named_list && depth > 0) /* an empty row */
         add_line(r, (struct line){span_of(""), end->position, LINE_ITEM, .under = end->under});
-    const bool closes_rows = r->row_used == 0 && r->page->last.is_joined;
+    const bool closes_rows = r->row_used == 0 && r->page->last.is_list_of_cells;
     const bool ends_words = depth == 0 && end->under == FOR_WORDS && r->row_used == 0;
     end_row(r);
     r->is_new_list = false;

@@ -7,8 +7,8 @@
 /* "Cat", but not "CAT" or "cat". */
 bool is_capitalised(struct span text);
 
-/* "Good luck" and "Page 2" do; "New York", "ice cream" and "Cat, dog and Elk" do not. */
-bool runs_on(struct span text);
+/* "Good luck" and "Page 2" are; "New York", "ice cream" and "Cat, dog and Elk" are not. */
+bool is_in_sentence_case(struct span text);
 
 /* "They run across." or "Can you find them?", but not "Who framed Roger Rabbit?" */
 bool is_sentence(struct span text);

@@ -1,11 +1,18 @@
-/* Reads the one letter board in a file.
+/* Reads the one letter board in a file. Each stage's header gives its rules.
  *
- *                                  /-> typed_rows --\
- *     file -> page_reader -> page                    +-> edges, other_boards, doubts
- *                                  \-> listed_rows -/
+ *     the file     page_reader.h puts it on a page.h,    blocks.h picks   typed_rows.h leaves
+ *                  by lists.h, headings.h and row.h      the best block   the board's cells
  *
- * The board is chosen once all the lines are known. Then the rest are examined, to be sure that
- * none is a row of it, or another board. Each stage's header gives its rules. */
+ *     Pets         text, a row of 4 bare cells
+ *       A B C      text, a row of 3 separated cells
+ *     1 C A T      text, a row of 4 separated cells      1 C A T          CAT
+ *     2 D O G      the same                              2 D O G          DOG
+ *     Words:       a heading for words
+ *     COD          text under that heading
+ *
+ * A block that is a list in brackets goes to listed_rows.h instead. Then the other lines are
+ * examined, to be sure that none is a row of the board (edges.h), another board (other_boards.h)
+ * or another size (size.h), and that the board cannot be read in two ways (doubts.h). */
 #ifndef READ_LETTERS_READER_H
 #define READ_LETTERS_READER_H
 

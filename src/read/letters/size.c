@@ -107,7 +107,7 @@ bool find_size(const struct block_rows *rows, struct frame frame, struct board_s
     const bool nearest_is_lower =
         nearest.count == 2 && nearest.second == width && nearest.first < size->height;
     const struct numbers numbers = nearest_is_lower ? nearest : stated.numbers;
-    const bool words_follow = are_joined(rows->page, frame.rows.last + 1);
+    const bool words_follow = bare_words_touch(rows->page, frame.rows.last + 1);
     if (numbers.first > 0 && numbers.first < size->height && words_follow)
         cut_to_height(rows, size, (size_t)numbers.first);
     const bool counts_rows = numbers_in(stated.line).count == 1 && numbers.first == size->height;

@@ -23,7 +23,8 @@ bool is_answer_tag(const struct answer_tags *tags, const struct token *token)
            (may_be_answer && is_tag_named(token->text, "answer"));
 }
 
-void answer_tags_cross(struct answer_tags *tags, const struct token *tag, struct findings *findings)
+void answer_tags_cross(struct answer_tags *tags, const struct token *tag,
+                       struct boards_found *found)
 {
     const bool opens = tag->kind == TOKEN_OPEN;
     const bool is_thought = is_tag_named(tag->text, THOUGHT_TAGS);
@@ -31,18 +32,18 @@ void answer_tags_cross(struct answer_tags *tags, const struct token *tag, struct
         tags->open_thought = opens ? tag->position : NOWHERE;
     if (is_thought && opens)
         return;
-    const bool has_board = findings->counts.boards > tags->boards_above;
-    if (!opens && !has_board && tags->cells >= findings->format->side)
-        found_unreadable(findings,
+    const bool has_board = found->counts.boards > tags->boards_above;
+    if (!opens && !has_board && tags->cells >= found->format->side)
+        found_unreadable(found,
                          &(struct trouble){
                              tags->start, .message = "the cells in these tags make no whole board"},
                          tag->position.line);
     if (!opens)
         tags->void_until = is_thought ? tag->position : tags->start;
     if (opens || !has_board || is_thought) /* what follows may be the same board, and no quote */
-        forget_recent_board(findings);
+        forget_recent_board(found);
     tags->are_open = opens;
     tags->start = tag->position;
-    tags->boards_above = findings->counts.boards;
+    tags->boards_above = found->counts.boards;
     tags->cells = 0;
 }

@@ -5,7 +5,7 @@
 #ifndef READ_SUDOKU_ANSWER_TAGS_H
 #define READ_SUDOKU_ANSWER_TAGS_H
 
-#include "findings.h"
+#include "boards_found.h"
 #include "tokens.h"
 
 /* Starts from zero. */
@@ -26,6 +26,6 @@ bool is_answer_tag(const struct answer_tags *tags, const struct token *token);
 
 /* Takes such a token, once the rows before it have become boards. */
 void answer_tags_cross(struct answer_tags *tags, const struct token *tag,
-                       struct findings *findings);
+                       struct boards_found *found);
 
 #endif

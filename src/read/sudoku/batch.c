@@ -19,9 +19,9 @@ void batch_start(struct batch *batch, const struct sudoku_format *format,
     empty(batch);
 }
 
-static void hand_over(struct batch *batch, bool is_amid_text)
+static void hand_over(struct batch *batch, bool last_line_may_go_on)
 {
-    batch->is_amid_text = is_amid_text;
+    batch->last_line_may_go_on = last_line_may_go_on;
     batch->take(batch->owner, batch);
     empty(batch);
 }

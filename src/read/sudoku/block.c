@@ -3,7 +3,7 @@
 
 static size_t side_of(const struct block *block)
 {
-    return block->findings->format->side;
+    return block->found->format->side;
 }
 
 static struct rows all_rows(const struct block *block)
@@ -57,14 +57,14 @@ void block_end(struct block *block)
 {
     if (block->count > 0) {
         const struct body body = body_of(rows_less_rules(block), side_of(block));
-        add_grids(&body, &block->damage, block->findings, block->strays);
+        add_grids(&body, &block->damage, block->found, block->unused);
     }
     empty(block);
 }
 
 void block_end_at_note(struct block *block)
 {
-    const bool may_be_amid_board = !block->findings->is_reply && block->gap != GAP_BLANK_LINE;
+    const bool may_be_amid_board = !block->found->is_reply && block->gap != GAP_BLANK_LINE;
     const size_t rows_above_note = may_be_amid_board ? left_over(block) : 0;
     block_end(block);
     block->rows_above_note = rows_above_note;
@@ -140,12 +140,12 @@ static void append_row(struct block *block, struct row row)
 
 static void note_damage_above(struct block *block, uint64_t line)
 {
-    const struct broken_rows *const above = strays_broken_above(block->strays, line);
+    const struct broken_rows *const above = unused_broken_above(block->unused, line);
     if (above)
         block->damage.above = *above;
     else
         block->damage.above.count = 0;
-    block->damage.above_is_told = strays_go_on_at(block->strays, line);
+    block->damage.above_is_told = unused_go_on_at(block->unused, line);
 }
 
 static unsigned rule_mark_of(struct cell_counts counts)
@@ -226,7 +226,7 @@ static bool ends_in_whole_paragraph(const struct sudoku_format *format, struct r
 /* A gap ends a board that is whole or lacks one row, unless such gaps are inside it too. */
 static bool is_ended_by(const struct block *block, enum gap gap)
 {
-    const struct sudoku_format *const format = block->findings->format;
+    const struct sudoku_format *const format = block->found->format;
     const size_t side = format->side;
     const enum gap inside = strongest_gap_inside(all_rows(block));
     if (inside != NO_GAP && gap > inside) /* a blank line under a ruled board */

@@ -19,8 +19,8 @@ struct block_room {
 
 /* Start with the first four set, and the rest zero. */
 struct block {
-    struct findings *findings;
-    struct strays *strays;
+    struct boards_found *found;
+    struct unused_cells *unused;
     struct block_room *room;
     bool cannot_wait; /* each board is wanted as soon as its last line is read */
 

@@ -7,8 +7,8 @@ struct grid_maker {
     const struct sudoku_format *format;
     const struct body *body;
     const struct damage *damage;
-    struct findings *findings;
-    struct strays *strays;
+    struct boards_found *found;
+    struct unused_cells *unused;
 };
 
 /* ---- Fields that are no cells ---- */
@@ -147,19 +147,19 @@ static void make_grid(const struct grid_maker *maker, struct rows rows, struct e
 /* "Spalte 1: 5 6 1" and so on only quotes the board above, if two lines are its columns or boxes
  * and not its rows. With blanks, or at 4x4, that happens by chance, so then every line must be a
  * unit of it. */
-static bool quotes_latest_board(const struct findings *findings, struct rows rows,
+static bool quotes_latest_board(const struct boards_found *found, struct rows rows,
                                 const struct entry *grid)
 {
-    const size_t side = findings->format->side;
+    const size_t side = found->format->side;
     if (grid->kind != ENTRY_BOARD || rows.at[rows.count - 1].prefix != PREFIX_NUMBER)
         return false;
     size_t units = 0;
     size_t other_than_rows = 0;
     size_t full_others = 0;
     for (const uint8_t *row = grid->cells; row < grid->cells + grid->size; row += side) {
-        const bool is_unit = is_recent_unit(findings, row);
+        const bool is_unit = is_recent_unit(found, row);
         units += is_unit;
-        const bool is_other = is_unit && !is_recent(findings, GRIDCHECK_ROW, row);
+        const bool is_other = is_unit && !is_recent(found, GRIDCHECK_ROW, row);
         other_than_rows += is_other;
         full_others += is_other && !memchr(row, BLANK, side);
     }
@@ -171,23 +171,23 @@ static bool quotes_latest_board(const struct findings *findings, struct rows row
 /* ---- Several boards ---- */
 
 /* A note may quote rows of the latest board, or list the symbols that a row must have. */
-static bool is_new_numbered_row(const struct findings *findings, const struct row *row)
+static bool is_new_numbered_row(const struct boards_found *found, const struct row *row)
 {
-    const size_t side = findings->format->side;
+    const size_t side = found->format->side;
     if (row->prefix != PREFIX_NUMBER || row->fields.count != side || row->is_labels)
         return false;
-    return !cells_are_recent_unit(findings, row->fields.at) && !has_each_symbol(row->fields);
+    return !cells_are_recent_unit(found, row->fields.at) && !has_each_symbol(row->fields);
 }
 
 /* Over a band of rows such as "Row 1: 53..7....", and then no more, is a board that was cut
  * short. */
-static bool is_cut_numbered_board(const struct findings *findings, struct rows rows)
+static bool is_cut_numbered_board(const struct boards_found *found, struct rows rows)
 {
-    const struct sudoku_format *const format = findings->format;
-    if (findings->is_reply || format->side == 4 || rows.count <= format->box_rows)
+    const struct sudoku_format *const format = found->format;
+    if (found->is_reply || format->side == 4 || rows.count <= format->box_rows)
         return false;
     for (size_t i = 0; i < rows.count; i++) {
-        if (is_new_numbered_row(findings, &rows.at[i]))
+        if (is_new_numbered_row(found, &rows.at[i]))
             return true;
     }
     return false;
@@ -198,7 +198,7 @@ static bool are_meant_as_boards(const struct grid_maker *maker, struct rows rows
     if (maker->body->are_only_labels)
         return false;
     const bool is_even = rows.count % maker->format->side == 0;
-    return is_even || has_sure_row(rows) || is_cut_numbered_board(maker->findings, rows);
+    return is_even || has_sure_row(rows) || is_cut_numbered_board(maker->found, rows);
 }
 
 /* Rows that are too few may have damaged lines above them, which are then the cause. */
@@ -211,17 +211,17 @@ static bool is_under_broken_rows(const struct grid_maker *maker, struct rows row
     return all == maker->format->side || (all < maker->format->side && above->count > 1);
 }
 
-static void give_as_strays(const struct grid_maker *maker, struct rows rows)
+static void leave_unused(const struct grid_maker *maker, struct rows rows)
 {
     for (size_t i = 0; i < rows.count; i++)
-        strays_add_run(maker->strays, rows.at[i].fields);
+        unused_add_run(maker->unused, rows.at[i].fields);
 }
 
 /* Rows that come out even are so many boards. Any others are one that is unreadable. */
 static void add_rows(const struct grid_maker *maker, struct rows all)
 {
     if (!are_meant_as_boards(maker, all)) {
-        give_as_strays(maker, all);
+        leave_unused(maker, all);
         return;
     }
     const size_t side = maker->format->side;
@@ -229,12 +229,12 @@ static void add_rows(const struct grid_maker *maker, struct rows all)
     for (struct rows rows = {all.at, height}; rows.at < all.at + all.count; rows.at += height) {
         struct entry grid;
         make_grid(maker, rows, &grid);
-        if (quotes_latest_board(maker->findings, rows, &grid)) {
-            give_as_strays(maker, rows);
+        if (quotes_latest_board(maker->found, rows, &grid)) {
+            leave_unused(maker, rows);
         } else if (!is_under_broken_rows(maker, all)) {
-            found_board(maker->findings, &grid);
+            found_board(maker->found, &grid);
         } else if (!maker->damage->above_is_told) {
-            found_unreadable(maker->findings, &maker->damage->above.fault, grid.last_line);
+            found_unreadable(maker->found, &maker->damage->above.fault, grid.last_line);
         }
     }
 }
@@ -265,11 +265,11 @@ static void add_uneven_rows(const struct grid_maker *maker, struct rows rows)
     add_rows(maker, (struct rows){rows.at + done, rows.count - done});
 }
 
-void add_grids(const struct body *body, const struct damage *damage, struct findings *findings,
-               struct strays *strays)
+void add_grids(const struct body *body, const struct damage *damage, struct boards_found *found,
+               struct unused_cells *unused)
 {
-    const struct grid_maker maker = {findings->format, body, damage, findings, strays};
-    if (body->rows.count % findings->format->side == 0)
+    const struct grid_maker maker = {found->format, body, damage, found, unused};
+    if (body->rows.count % found->format->side == 0)
         add_rows(&maker, body->rows);
     else
         add_uneven_rows(&maker, body->rows);

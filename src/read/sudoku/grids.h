@@ -5,7 +5,7 @@
 #define READ_SUDOKU_GRIDS_H
 
 #include "rows.h"
-#include "strays.h"
+#include "unused_cells.h"
 
 /* The damaged lines in and above some rows, which may be why those do not come out even. */
 struct damage {
@@ -14,8 +14,8 @@ struct damage {
     bool above_is_told;
 };
 
-/* Gives the rows' boards, readable or not, or gives the rows as strays. */
-void add_grids(const struct body *body, const struct damage *damage, struct findings *findings,
-               struct strays *strays);
+/* Gives the rows' boards, readable or not, or leaves their cells unused. */
+void add_grids(const struct body *body, const struct damage *damage, struct boards_found *found,
+               struct unused_cells *unused);
 
 #endif

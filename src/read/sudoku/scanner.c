@@ -3,42 +3,41 @@
 
 void scanner_start(struct scanner *scanner, const struct scanner_setup *setup)
 {
-    struct findings *const findings = &scanner->findings;
+    struct boards_found *const found = &scanner->found;
     *scanner = (struct scanner){
         .lines = setup->lines,
         .follows_tags = setup->follows_tags,
-        .findings = {setup->format, setup->is_reply, setup->is_field, setup->listener,
-                     .readable_boards = 0},
-        .passages = {.format = setup->format,
-                     .findings = findings,
-                     .nesting = &scanner->nesting,
-                     .block = &scanner->block,
-                     .strays = &scanner->strays,
-                     .room = &setup->room->passages,
-                     .run = {.format = setup->format, .room = &setup->room->passages.run}},
-        .block = {.findings = findings,
-                  .strays = &scanner->strays,
+        .found = {setup->format, setup->is_reply, setup->is_field, setup->listener,
+                  .readable_boards = 0},
+        .finder = {.format = setup->format,
+                   .found = found,
+                   .nesting = &scanner->nesting,
+                   .block = &scanner->block,
+                   .unused = &scanner->unused,
+                   .room = &setup->room->finder,
+                   .run = {.format = setup->format, .room = &setup->room->finder.run}},
+        .block = {.found = found,
+                  .unused = &scanner->unused,
                   .room = &setup->room->block,
                   .cannot_wait = setup->cannot_wait},
-        .strays = {.findings = findings},
-        .lookalikes = {.findings = findings, .puzzle = setup->puzzle}};
+        .unused = {.found = found},
+        .unread = {.found = found, .puzzle = setup->puzzle}};
 }
 
 static bool line_has_board(const struct scanner *scanner)
 {
-    return scanner->findings.counts.boards > scanner->outer.counts_at_start.boards;
+    return scanner->found.counts.boards > scanner->outer.counts_at_start.boards;
 }
 
 bool line_has_one_line_board(const struct scanner *scanner)
 {
-    return scanner->findings.counts.one_line_boards >
-           scanner->outer.counts_at_start.one_line_boards;
+    return scanner->found.counts.one_line_boards > scanner->outer.counts_at_start.one_line_boards;
 }
 
 uint64_t scanner_first_line_under_way(const struct scanner *scanner)
 {
     const uint64_t of_block = block_first_line(&scanner->block);
-    return of_block > 0 ? of_block : run_first_line(&scanner->passages.run);
+    return of_block > 0 ? of_block : run_first_line(&scanner->finder.run);
 }
 
 /* ---- The start of a line ---- */
@@ -53,11 +52,11 @@ bool starts_with_error_value(struct span line)
  * reply, only if that board is in brackets. */
 static bool may_be_heading(const struct scanner *scanner)
 {
-    const bool is_amid_board = scanner->passages.run.texts > 0 ||
-                               scanner->block.count % scanner->findings.format->side > 0;
-    if (scanner->findings.is_reply)
+    const bool is_amid_board =
+        scanner->finder.run.texts > 0 || scanner->block.count % scanner->found.format->side > 0;
+    if (scanner->found.is_reply)
         return !is_amid_board || scanner->nesting.depth == 0;
-    return scanner->findings.is_field && !is_amid_board;
+    return scanner->found.is_field && !is_amid_board;
 }
 
 bool is_comment(struct span text)
@@ -83,20 +82,20 @@ bool scanner_start_line(struct scanner *scanner)
 {
     struct nesting *const nesting = &scanner->nesting;
     const struct span line =
-        with_dots_for_spaces(&scanner->spaced, scanner->findings.format, scanner->lines);
+        with_dots_for_spaces(&scanner->spaced, scanner->found.format, scanner->lines);
     const uint64_t number = scanner->lines->number;
     if (is_gap(scanner, line)) {
-        if (nesting->depth == 0 && scanner->passages.now.opener.kind != TOKEN_OPEN)
+        if (nesting->depth == 0 && scanner->finder.now.opener.kind != TOKEN_OPEN)
             block_add_gap(&scanner->block, GAP_BLANK_LINE);
         return false;
     }
     if (nesting->depth == 0) {
-        scanner->outer = (struct outer_line){{number, 1}, scanner->findings.counts};
+        scanner->outer = (struct outer_line){{number, 1}, scanner->found.counts};
         nesting_start_line(nesting);
     }
     /* In brackets, tabs at the start of a line only indent it. */
     const size_t indent = is_in_brackets(nesting) ? strspn(line.at, " \t") : 0;
-    scanner->tokens = tokens_of(scanner->findings.format, line, number, indent);
+    scanner->tokens = tokens_of(scanner->found.format, line, number, indent);
     scanner->before.kind = TOKEN_BREAK;
     scanner->starts_in_string = is_in_string(nesting);
     return true;
@@ -109,7 +108,7 @@ bool scanner_start_line(struct scanner *scanner)
 static bool string_goes_on(const struct scanner *scanner)
 {
     const struct nesting *const nesting = &scanner->nesting;
-    if (scanner->findings.is_field || nesting->depth > 1 || !nesting->line_has_quoted_field)
+    if (scanner->found.is_field || nesting->depth > 1 || !nesting->line_has_quoted_field)
         return false;
     const bool has_odd_quotes = count_in(lines_last(scanner->lines), "\"") % 2 == 1;
     return has_odd_quotes != scanner->starts_in_string;
@@ -131,18 +130,18 @@ static bool ends_in_bracket_that_is_text(const struct scanner *scanner)
         return false;
     if (bracket->is_amid_fields && line_has_one_line_board(scanner))
         return true;
-    if (!is_same_place(scanner->passages.now.opener.position, bracket->start))
+    if (!is_same_place(scanner->finder.now.opener.position, bracket->start))
         return false;
     return bracket->is_before_word ||
            (bracket->is_amid_fields &&
-            has_cells_of_one_row(scanner->findings.format, lines_last(scanner->lines)));
+            has_cells_of_one_row(scanner->found.format, lines_last(scanner->lines)));
 }
 
 /* "Hard one :(" opens nothing. */
-static bool ends_in_lone_parenthesis(const struct passages *passages)
+static bool ends_in_lone_parenthesis(const struct row_finder *finder)
 {
-    return passages->now.opener.character == '(' && passages->prefix != NO_PREFIX &&
-           passages->run.texts == 0;
+    return finder->now.opener.character == '(' && finder->prefix != NO_PREFIX &&
+           finder->run.texts == 0;
 }
 
 /* Returns true if the line has left open something that ends with it. */
@@ -150,18 +149,18 @@ static bool close_at_end_of_line(struct scanner *scanner)
 {
     struct nesting *const nesting = &scanner->nesting;
     if (is_in_string(nesting) ? string_goes_on(scanner) : !ends_in_bracket_that_is_text(scanner))
-        return ends_in_lone_parenthesis(&scanner->passages);
+        return ends_in_lone_parenthesis(&scanner->finder);
     nesting_leave(nesting, nesting->depth - 1);
     return true;
 }
 
 /* ---- Tokens ---- */
 
-static bool passage_goes_on(struct scanner *scanner, const struct token *line_break)
+static bool piece_goes_on(struct scanner *scanner, const struct token *line_break)
 {
     const bool is_written = line_break->character != '\n';
     return (is_written || !close_at_end_of_line(scanner)) &&
-           passage_goes_on_after(&scanner->passages, line_break->position.line);
+           piece_goes_on_after(&scanner->finder, line_break->position.line);
 }
 
 /* Between ",," or any two bars, and at an edge: ",5" or "5,". A bar at an edge is only a frame. */
@@ -183,27 +182,27 @@ static bool has_empty_field(const struct scanner *scanner, const struct token *a
 static void cross_answer_tag(struct scanner *scanner, const struct token *tag)
 {
     block_end(&scanner->block);
-    passages_forget_prefix(&scanner->passages);
-    answer_tags_cross(&scanner->tags, tag, &scanner->findings);
-    strays_restart(&scanner->strays);
+    row_finder_forget_prefix(&scanner->finder);
+    answer_tags_cross(&scanner->tags, tag, &scanner->found);
+    unused_restart(&scanner->unused);
 }
 
 bool scanner_add_token(struct scanner *scanner, const struct token *token)
 {
-    struct passages *const passages = &scanner->passages;
+    struct row_finder *const finder = &scanner->finder;
     if (token->kind == TOKEN_TEXT) {
-        answer_tags_add_text(&scanner->tags, scanner->findings.format, token->text);
-        passages_add_text(passages, token);
+        answer_tags_add_text(&scanner->tags, scanner->found.format, token->text);
+        row_finder_add_text(finder, token);
         return false;
     }
-    if (token->kind == TOKEN_BREAK && passage_goes_on(scanner, token))
+    if (token->kind == TOKEN_BREAK && piece_goes_on(scanner, token))
         return false;
 
     /* As ",3" does, under "[5". */
-    const bool continues_run = scanner->before.kind == TOKEN_BREAK && passages->run.texts > 0;
+    const bool continues_run = scanner->before.kind == TOKEN_BREAK && finder->run.texts > 0;
     if (has_empty_field(scanner, token) && !continues_run)
-        passages_add_empty_field(passages, token->position);
-    passages_add_mark(passages, token);
+        row_finder_add_empty_field(finder, token->position);
+    row_finder_add_mark(finder, token);
     if (scanner->follows_tags && is_answer_tag(&scanner->tags, token))
         cross_answer_tag(scanner, token);
     return true;
@@ -220,9 +219,8 @@ enum nesting_change scanner_follow_nesting(struct scanner *scanner, const struct
 
 void scanner_end_token(struct scanner *scanner, const struct token *token, bool has_draft)
 {
-    if (scanner->findings.is_reply)
-        lookalikes_add_token(&scanner->lookalikes, token, is_in_string(&scanner->nesting),
-                             has_draft);
+    if (scanner->found.is_reply)
+        unread_add_token(&scanner->unread, token, is_in_string(&scanner->nesting), has_draft);
     scanner->before = *token;
 }
 
@@ -237,40 +235,40 @@ void scanner_end_line(struct scanner *scanner)
         block_end_beside_board(&scanner->block, number);
     block_end_since(&scanner->block, scanner->outer.start);
     const bool is_skipped = !line_has_board(scanner) && scanner->block.last_line != number;
-    lookalikes_add_line(&scanner->lookalikes, lines_last(scanner->lines), number, is_skipped);
+    unread_add_line(&scanner->unread, lines_last(scanner->lines), number, is_skipped);
 }
 
 void scanner_finish(struct scanner *scanner)
 {
-    passages_add_mark(&scanner->passages, &(struct token){.kind = TOKEN_CLOSE});
+    row_finder_add_mark(&scanner->finder, &(struct token){.kind = TOKEN_CLOSE});
     block_end(&scanner->block);
 }
 
 void scanner_cut_record(struct scanner *scanner)
 {
     scanner_finish(scanner);
-    passages_add_mark(&scanner->passages, &(struct token){.kind = TOKEN_BREAK});
+    row_finder_add_mark(&scanner->finder, &(struct token){.kind = TOKEN_BREAK});
     nesting_leave(&scanner->nesting, 0);
 }
 
 bool scanner_is_at_rest(const struct scanner *scanner)
 {
     const bool is_open =
-        scanner->nesting.depth > 0 || scanner->passages.now.opener.kind == TOKEN_OPEN;
+        scanner->nesting.depth > 0 || scanner->finder.now.opener.kind == TOKEN_OPEN;
     return !is_open && scanner->block.count == 0;
 }
 
 void scanner_skip_boards(struct scanner *scanner, uint64_t count, const char *cells, bool is_grid)
 {
-    found_quick_boards(&scanner->findings, count, cells, is_grid);
-    lookalikes_add_line(&scanner->lookalikes, span_of(""), scanner->lines->number, false);
+    found_quick_boards(&scanner->found, count, cells, is_grid);
+    unread_add_line(&scanner->unread, span_of(""), scanner->lines->number, false);
 }
 
 bool scanner_explain_no_board(const struct scanner *scanner, struct trouble *trouble)
 {
-    const struct sudoku_format *const format = scanner->findings.format;
+    const struct sudoku_format *const format = scanner->found.format;
     fail(trouble, NOWHERE, "no board found");
     advise(trouble, "write %u rows of %u cells, or %u on one line, or see --box", format->side,
            format->side, format->size);
-    return lookalikes_advise(&scanner->lookalikes, trouble);
+    return unread_advise(&scanner->unread, trouble);
 }

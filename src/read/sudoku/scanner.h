@@ -1,11 +1,20 @@
-/* Finds the boards in lines of text, however people lay them out.
+/* Finds the boards in lines of text, however people lay them out. Each stage's header gives its
+ * rules.
  *
- *     line -> tokens -> runs of cells -> passages -> a block of rows -> grids -> findings
- *                                           \-> strays <----------------/
+ *     a line           Row 1: [5, 3,  , ...]  # easy
+ *     spaces.h         a space that is sure to be a blank becomes a dot
+ *     tokens.h         Row  1  :  [  5  ,  3  ,  ,  ...  ]  #  easy
+ *     runs.h                1        5 3 . ...                       cells that follow each other
+ *     row_finder.h                   5 3 . ...  is a row             or a whole board: flat.h
+ *     block.h                        5 3 . ...                       rows that follow each other,
+ *                                    6 . . ...
+ *     rows.h                                                         less rules and labels,
+ *     grids.h                                                        cut into boards
+ *     boards_found.h                                                 and given to the listener
  *
- * Each stage's header gives its rules. JSON, CSV, XML and Markdown have no parser here: they differ
- * only in what stands between cells. Cells that make no board go to strays.h, which tells of them
- * if they are many, and lookalikes.h watches for boards that no stage can see.
+ * JSON, CSV, XML and Markdown have no parser here: they differ only in what stands between cells.
+ * Cells that make no board go to unused_cells.h, which tells of them if they are many, and
+ * unread_boards.h watches for boards that no stage can see.
  *
  * The scanner has two owners: text.c reads a field or a reply, and file/ a whole file.
  * An owner drives it so, and may add work of its own after each step:
@@ -22,13 +31,13 @@
 #define READ_SUDOKU_SCANNER_H
 
 #include "answer_tags.h"
-#include "lookalikes.h"
-#include "passages.h"
+#include "row_finder.h"
 #include "spaces.h"
+#include "unread_boards.h"
 
 /* About a megabyte, which is never cleared. */
 struct scanner_room {
-    struct passages_room passages;
+    struct row_finder_room finder;
     struct block_room block;
 };
 
@@ -41,12 +50,12 @@ struct outer_line {
 struct scanner {
     struct lines *lines;
     bool follows_tags;
-    struct findings findings;
+    struct boards_found found;
     struct nesting nesting;
-    struct passages passages;
+    struct row_finder finder;
     struct block block;
-    struct strays strays;
-    struct lookalikes lookalikes;
+    struct unused_cells unused;
+    struct unread_boards unread;
     struct answer_tags tags;
     struct outer_line outer;
     struct spaced_grid spaced;
@@ -62,8 +71,8 @@ struct scanner_setup {
     const struct sudoku_format *format;
     struct scanner_room *room;
     struct listener listener;
-    const char *puzzle; /* see lookalikes.h */
-    bool is_reply;      /* see findings.h */
+    const char *puzzle; /* see unread_boards.h */
+    bool is_reply;      /* see boards_found.h */
     bool is_field;      /* or a reply: so # starts a heading, and no quote goes on below its line */
     bool follows_tags;  /* see answer_tags.h */
     bool cannot_wait;   /* see block.h */
@@ -82,7 +91,7 @@ static inline bool scanner_next_token(struct scanner *scanner, struct token *tok
     return tokens_next(&scanner->tokens, token);
 }
 
-/* Returns false for text, and for a line's end that its passage goes on after. */
+/* Returns false for text, and for a line's end that its piece goes on after. */
 bool scanner_add_token(struct scanner *scanner, const struct token *token);
 
 /* Nothing more can be read after NESTED_TOO_DEEP. */

@@ -147,7 +147,7 @@ static void finish(struct scanner *scanner, struct choice *choice)
         refuse_text(choice, NOWHERE, "no board found, but in the thoughts or before the answer");
         struct trouble trouble;
         const bool has_other_size = scanner_explain_no_board(scanner, &trouble);
-        if (scanner->findings.readable_boards == 0)
+        if (scanner->found.readable_boards == 0)
             choice->board->trouble = trouble;
         choice->board->cause = has_other_size ? BAD_BOARD : NO_BOARD;
     } else if (choice->has_rival && !choice->is_settled && !has_clues_and_blanks(choice->board)) {

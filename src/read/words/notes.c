@@ -78,7 +78,8 @@ bool is_like_entry(const struct line_style *line, struct line_setting setting, b
 {
     if (!is_empty(line->parts.clue) || line->has_stray_mark || line->has_column)
         return false;
-    if (line->is_sentence || line->runs_on || name_of(line->parts.text).purpose != UNNAMED)
+    if (line->is_sentence || line->is_in_sentence_case ||
+        name_of(line->parts.text).purpose != UNNAMED)
         return false;
     for (struct entries entries = line->entries; next_entry(&entries);) {
         if (is_new_word(entries.text, setting, any_case))
@@ -132,7 +133,7 @@ static bool is_worded_as_note(const struct line_style *line)
 {
     const struct span text = line->parts.entries;
     const struct span last_word = {trim_back(text, ALL_BUT SPACES).end, text.end};
-    return line->runs_on && !(starts_in(last_word, CAPITALS) && line->has_link);
+    return line->is_in_sentence_case && !(starts_in(last_word, CAPITALS) && line->has_link);
 }
 
 /* For a line at the top of the list, or after a gap in it: "12", "Enjoy!", "Page 1" or "Good luck".
@@ -178,7 +179,7 @@ static bool is_like_other_lines(const struct line_style *line, struct line_setti
     if (setting.is_set_off && list->one_word_lines + 1 == list->lines) /* THE END */
         return false;
     return !line->has_digits &&
-           (!is_worded_as_note(line) || is_usual(list, usual_lines(list)->run_on));
+           (!is_worded_as_note(line) || is_usual(list, usual_lines(list)->in_sentence_case));
 }
 
 enum line_role role_of(const struct line_style *line, struct line_setting setting)

@@ -85,10 +85,10 @@ static bool walk_on(struct page_walk *walk)
 
 /* ---- Which lines are the list ---- */
 
-static struct list_style survey(struct page_walk walk)
+static struct list_style style_of_list(struct page_walk walk)
 {
     struct list_style style = {0};
-    while (style.lines < MOST_SURVEYED && walk_on(&walk)) {
+    while (style.lines < LINES_FOR_STYLE && walk_on(&walk)) {
         if (walk.line.kind == LINE_HEADING)
             style.follows_entry &= !walk.line.apart;
         else if (walk.is_in_list)
@@ -110,7 +110,7 @@ static bool is_list(const struct page_walk *walk, const struct list_style *style
         return false;
     if (meaning_of_spaces(style) == SPACES_BETWEEN_WORDS) {
         const bool is_title = is_above && usual->lines == 1 && usual->most_words <= LONGEST_TITLE;
-        return !is_title && usual->links + usual->run_on == 0;
+        return !is_title && usual->links + usual->in_sentence_case == 0;
     }
     if (is_usual(style, usual->bullets))
         return usual->entries > 1;
@@ -119,7 +119,7 @@ static bool is_list(const struct page_walk *walk, const struct list_style *style
         return false;
     const size_t entries = usual->entries - labels;
     const size_t single_words = usual->single_words - labels;
-    const bool are_like_phrases = entries > 2 && usual->run_on == 0;
+    const bool are_like_phrases = entries > 2 && usual->in_sentence_case == 0;
     return are_like_phrases || (entries > 1 && 3 * single_words >= entries);
 }
 
@@ -146,10 +146,10 @@ static size_t start_of_list(struct page_walk walk, const struct list_style *styl
 /* Returns false if this part of the page has none. */
 static bool find_list(struct page_walk *walk, struct list_style *style)
 {
-    *style = survey(*walk);
+    *style = style_of_list(*walk);
     if (!walk->is_named && is_list(walk, style)) {
         walk->from = start_of_list(*walk, style);
-        *style = survey(*walk);
+        *style = style_of_list(*walk);
     }
     return is_list(walk, style);
 }

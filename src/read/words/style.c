@@ -80,7 +80,7 @@ struct line_style style_of(struct line line, struct line_wording wording)
                          .has_passed_comma = follows_comma};
     for (struct entries entries = style.entries; next_entry(&entries);) {
         add_entry(&style, &entries);
-        style.runs_on |= runs_on(entries.text);
+        style.is_in_sentence_case |= is_in_sentence_case(entries.text);
     }
     style.has_letters = count_in(text, LETTERS) > 0 || has_bad_byte(text);
     style.has_column &= style.has_letters;
@@ -112,7 +112,7 @@ static size_t votes_of(const struct line_style *style)
 {
     enum { NOTE = 1, PHRASE = 4, WORD = 6, STANDS_OUT = 4 };
     size_t each = PHRASE;
-    if (!style->has_letters || style->runs_on)
+    if (!style->has_letters || style->is_in_sentence_case)
         each = NOTE;
     else if (style->single_words > 0 && is_empty(style->parts.clue))
         each = WORD;
@@ -134,7 +134,7 @@ static void tally_line(struct style_tally *tally, const struct line_style *style
     tally->clues += has_clue;
     tally->stray_marks += style->has_stray_mark;
     tally->columns += style->has_column;
-    tally->run_on += style->runs_on;
+    tally->in_sentence_case += style->is_in_sentence_case;
     tally->links += style->has_link;
     tally->numbers += !style->has_letters;
     if (is_marked_off || style->count > 1)
@@ -168,7 +168,7 @@ void list_style_add(struct list_style *list, struct line line, bool is_on_page)
         list->letter_case = style.letter_case;
     list->lines++;
     list->clues += !is_empty(style.parts.clue);
-    if (!style.has_letters || style.runs_on)
+    if (!style.has_letters || style.is_in_sentence_case)
         return;
     list->ends_in_one_word = style.most_words == 1 && is_empty(style.parts.clue);
     list->one_word_lines += list->ends_in_one_word;
@@ -185,7 +185,7 @@ enum spaces meaning_of_spaces(const struct list_style *list)
         return SPACES_IN_PHRASES;
     if (usual->lines == 1 && list->one_word_lines == 0)
         return SPACES_BETWEEN_WORDS;
-    if (usual->links > 0 || usual->run_on > 0 || 2 * usual->long_lines < usual->lines)
+    if (usual->links > 0 || usual->in_sentence_case > 0 || 2 * usual->long_lines < usual->lines)
         return SPACES_IN_PHRASES;
     const bool are_all_long = usual->long_lines == usual->lines && list->one_word_lines == 0;
     return are_all_long ? SPACES_BETWEEN_WORDS : SPACES_IN_DOUBT;

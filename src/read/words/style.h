@@ -19,11 +19,11 @@ struct line_style {
     size_t most_words;            /* in one of them */
     bool is_quoted;               /* some entry is */
     bool has_letters, has_digits;
-    bool is_sentence;    /* or an address */
-    bool runs_on;        /* as in "Good luck" */
-    bool has_link;       /* as in "Lord of the Rings" */
-    bool has_stray_mark; /* as in "CAT/SM" */
-    bool has_column;     /* that is no word, as in "CAT 120" and "CAT,a pet" */
+    bool is_sentence;         /* or an address */
+    bool is_in_sentence_case; /* as in "Good luck" */
+    bool has_link;            /* as in "Lord of the Rings" */
+    bool has_stray_mark;      /* as in "CAT/SM" */
+    bool has_column;          /* that is no word, as in "CAT 120" and "CAT,a pet" */
 };
 
 struct line_wording {
@@ -50,13 +50,13 @@ bool has_heading(const struct line_style *style, bool is_first);
 struct style_tally {
     size_t votes;
     size_t lines, entries, single_words;
-    size_t bullets, lettered, clues, stray_marks, columns, run_on, links, numbers;
+    size_t bullets, lettered, clues, stray_marks, columns, in_sentence_case, links, numbers;
     size_t long_lines; /* of three words or more, with only spaces between them */
     size_t most_words;
 };
 
 /* A list's first lines are enough to show how it is written. */
-enum { MOST_SURVEYED = 64 };
+enum { LINES_FOR_STYLE = 64 };
 
 /* Starts from zero. */
 struct list_style {

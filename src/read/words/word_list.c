@@ -33,7 +33,7 @@ static bool is_rule(struct span text)
     return line_kind_of(text) == LINE_RULE && span_bytes(text) != 1 && !starts_with(text, "<");
 }
 
-static void survey_line(struct list_reader *r, struct span text)
+static void add_to_style(struct list_reader *r, struct span text)
 {
     struct line line = {.text = text};
     struct line heading;
@@ -43,20 +43,20 @@ static void survey_line(struct list_reader *r, struct span text)
 }
 
 /* Under --line-buffered, no later line can be waited for. */
-static void survey_first_lines(struct list_reader *r)
+static void learn_style(struct list_reader *r)
 {
     size_t ahead = 0;
     struct span line;
-    while (!r->lines.bytes.by_line && r->style.lines < MOST_SURVEYED &&
+    while (!r->lines.bytes.by_line && r->style.lines < LINES_FOR_STYLE &&
            lines_peek(&r->lines, &ahead, &line))
-        survey_line(r, line);
+        add_to_style(r, line);
 }
 
 static bool take_text(struct list_reader *r, struct line line, struct trouble *trouble)
 {
     struct line heading = {.text = span_of("")};
     if (r->lines.bytes.by_line && r->style.lines == 0)
-        survey_line(r, line.text);
+        add_to_style(r, line.text);
     if (cut_heading(&line, (struct heading_setting){.is_among_words = r->under == FOR_WORDS},
                     &heading)) {
         r->under = heading.under;
@@ -108,7 +108,7 @@ static void give_words(struct list_reader *r)
 static bool may_give_words(const struct list_reader *r)
 {
     const bool is_settled = r->lister.paragraph.odd_entries == 0;
-    return r->lines.bytes.by_line || (r->lister.taken > MOST_SURVEYED && is_settled);
+    return r->lines.bytes.by_line || (r->lister.taken > LINES_FOR_STYLE && is_settled);
 }
 
 static bool take_line(struct list_reader *r, struct span line, struct trouble *trouble)
@@ -178,7 +178,7 @@ static bool read_list(struct list_reader *r, struct trouble *trouble)
 {
     r->lister = (struct lister){&r->style, &r->words, .is_on_page = false};
     if (!r->is_field_of_items)
-        survey_first_lines(r);
+        learn_style(r);
     const bool is_read = read_lines(r, trouble) && (r->has_stopped || check_list(r, trouble));
     if (is_read)
         give_words(r);

@@ -1,4 +1,4 @@
-/* Walks through each value of a JSON file, and holds each part of it against its fellows. */
+/* Walks through each value of a JSON file, and holds each part of it against its neighbours. */
 #include "json_file.h"
 
 #include "read/grow.h"
@@ -7,7 +7,7 @@
 struct setting {
     size_t depth;
     struct key_name name;
-    bool is_item;      /* of a list of fellows, or of a file with several values */
+    bool is_item;      /* of a list of records, or of a file with several values */
     bool is_in_record; /* it, or something around it, is such an item */
 };
 
@@ -17,7 +17,7 @@ struct members {
     struct ruler ruler_at_start;
     size_t count;
     bool has_null;     /* under a key that has held a board */
-    bool are_numbered; /* by their keys, or by their places in a list of fellows */
+    bool are_numbered; /* by their keys, or by their places in a list of records */
 };
 
 /* NOLINTBEGIN(misc-no-recursion): a value is at most MAX_JSON_DEPTH deep, and the frames are small.
@@ -34,20 +34,20 @@ static bool has_items(struct span value)
     return is_json_list(value) || is_json_object(value);
 }
 
-/* ---- Fellows ---- */
+/* ---- Records ---- */
 
-static void refuse_waiting(struct json_file *f, struct json_fellows *fellows)
+static void refuse_waiting(struct json_file *f, struct json_records *records)
 {
-    if (fellows->outer && !fellows->outer->have_board)
-        refuse_waiting(f, fellows->outer);
-    fellows->have_board = true;
-    if (fellows->waiting.count == 0)
+    if (records->outer && !records->outer->have_board)
+        refuse_waiting(f, records->outer);
+    records->have_board = true;
+    if (records->waiting.count == 0)
         return;
     struct span lines = {f->waiting_values,
                          f->waiting_values ? f->waiting_values + f->waiting_bytes : NULL};
-    if (fellows->outer && f->fields.output->job.lines != NO_LINES)
-        lines = f->fields.lines = json_fields_lines(&f->fields, fellows->waiting_text);
-    fellows_refuse(&fellows->waiting, f->fields.output, lines);
+    if (records->outer && f->fields.output->job.lines != NO_LINES)
+        lines = f->fields.lines = json_fields_lines(&f->fields, records->waiting_text);
+    lacking_refuse(&records->waiting, f->fields.output, lines);
 }
 
 static void before_board(void *owner)
@@ -57,7 +57,7 @@ static void before_board(void *owner)
         refuse_waiting(f, f->innermost);
 }
 
-/* The window will have moved on by the time that a board shows them to be due. */
+/* The window will have moved on by the time that a board shows that they must be printed. */
 static void keep_waiting_value(struct json_file *f)
 {
     const struct span text = f->fields.record;
@@ -76,19 +76,19 @@ static void keep_waiting_value(struct json_file *f)
     f->waiting_bytes = bytes;
 }
 
-static void add_fellow_with_no_board(struct json_file *f, struct span value, struct ruler earlier)
+static void add_record_with_no_board(struct json_file *f, struct span value, struct ruler earlier)
 {
-    struct json_fellows *const fellows = f->innermost;
-    if (fellows->have_board) {
+    struct json_records *const records = f->innermost;
+    if (records->have_board) {
         json_fields_refuse(&f->fields, value, earlier, NO_BOARD, LACKS);
         return;
     }
-    if (fellows->waiting.count == 0)
-        fellows->waiting_text.at = value.at;
-    fellows->waiting_text.end = value.end;
+    if (records->waiting.count == 0)
+        records->waiting_text.at = value.at;
+    records->waiting_text.end = value.end;
     const struct position start = json_fields_place(&f->fields, value.at, earlier);
-    fellows_wait(&fellows->waiting, start, start.line);
-    if (!fellows->outer)
+    lacking_wait(&records->waiting, start, start.line);
+    if (!records->outer)
         keep_waiting_value(f);
 }
 
@@ -101,7 +101,7 @@ static void end_pair(struct json_file *f, struct span record, struct ruler earli
 }
 
 /* A number in a list of boards is a count or an id. */
-static void read_fellow(struct json_file *f, struct span value, const struct setting *setting)
+static void read_list_record(struct json_file *f, struct span value, const struct setting *setting)
 {
     const uint64_t boards = f->fields.boards;
     const struct ruler earlier = f->fields.ruler;
@@ -109,7 +109,7 @@ static void read_fellow(struct json_file *f, struct span value, const struct set
     read_value(f, value, setting);
     const bool has_board = f->fields.boards > boards;
     if (!has_board && (!starts_in(value, DIGITS "-") || setting->depth == 0))
-        add_fellow_with_no_board(f, value, earlier);
+        add_record_with_no_board(f, value, earlier);
     const bool is_whole_record = starts_pair && (!has_board || is_json_object(value));
     if (setting->depth == 0 || is_whole_record)
         end_pair(f, value, earlier);
@@ -227,21 +227,21 @@ static void end_members(struct json_file *f, struct span value, const struct set
 
 static void read_items(struct json_file *f, struct span value, const struct setting *setting)
 {
-    const bool are_fellows = is_json_list(value) && !setting->is_item;
+    const bool are_records = is_json_list(value) && !setting->is_item;
     const bool starts_pair = f->fields.output->held == 0;
-    struct json_fellows fellows; /* not cleared, since it is large and mostly unused */
-    fellows.outer = f->innermost;
-    fellows.have_board = false;
-    fellows.waiting.count = 0;
+    struct json_records records; /* not cleared, since it is large and mostly unused */
+    records.outer = f->innermost;
+    records.have_board = false;
+    records.waiting.count = 0;
     struct members members = {f->fields.boards, f->fields.ruler, .are_numbered = true};
-    struct setting inner = {setting->depth + 1, setting->name, are_fellows,
-                            setting->is_in_record || are_fellows};
-    if (are_fellows)
-        f->innermost = &fellows;
+    struct setting inner = {setting->depth + 1, setting->name, are_records,
+                            setting->is_in_record || are_records};
+    if (are_records)
+        f->innermost = &records;
     for (struct json_items items = json_items_of(value); json_next_item(&items); members.count++) {
         const struct span key = items.key.raw;
-        if (are_fellows) {
-            read_fellow(f, items.value, &inner);
+        if (are_records) {
+            read_list_record(f, items.value, &inner);
             continue;
         }
         inner.name = items.has_keys ? key_name_of(key, inner.depth, setting->name)
@@ -251,7 +251,7 @@ static void read_items(struct json_file *f, struct span value, const struct sett
             json_fields_read(&f->fields, (struct span){key.at - 1, key.end + 1});
         read_member(f, items.value, &inner, &members);
     }
-    f->innermost = fellows.outer;
+    f->innermost = records.outer;
     end_members(f, value, setting, &members, starts_pair);
 }
 
@@ -375,7 +375,7 @@ static void read_record(struct json_file *f, const struct record *record)
     const struct field *const whole = &record->fields[MAIN_FIELD];
     const size_t quote = whole->kind == FIELD_JSON_STRING;
     const bool is_one_of_several = f->has_several_values;
-    read_fellow(
+    read_list_record(
         f, (struct span){whole->raw.at - quote, whole->raw.end + quote},
         &(struct setting){.is_item = is_one_of_several,
                           .is_in_record = is_one_of_several || f->reader.window.bytes.by_line});

@@ -1,9 +1,9 @@
 /* The boards of a JSON file in which no field is named. Each string, and each list that has no
  * whole board as an item, is read as a text.
  *
- * The values of the file are fellows (see fellows.h), and so are the items of a list. But a list
- * that is itself one of those is a *tuple*, like ["53..7", "easy"]: as in an object, each of its
- * members is a fellow only of those that have the same key elsewhere. */
+ * The values of the file are records (see lacking.h), and so are the items of a list. But a list
+ * that is itself a record is a *tuple*, like ["53..7", "easy"]: as in an object, each of its
+ * members is compared only with those that have the same key elsewhere. */
 #ifndef READ_SUDOKU_FILE_JSON_FILE_H
 #define READ_SUDOKU_FILE_JSON_FILE_H
 
@@ -14,10 +14,10 @@
 enum { VALUES_AT_ONCE = 256 };
 
 /* The items of a list, or the values of the file. */
-struct json_fellows {
-    struct json_fellows *outer;
+struct json_records {
+    struct json_records *outer;
     bool have_board;
-    struct waiting_fellows waiting;
+    struct lacking_records waiting;
     struct span waiting_text;
 };
 
@@ -30,8 +30,8 @@ struct json_file {
     struct text_file *text; /* room to read the lines that are no JSON */
 
     struct keys keys;
-    struct json_fellows values;
-    struct json_fellows *innermost;
+    struct json_records values;
+    struct json_records *innermost;
     char *waiting_values; /* a copy of their text, for --print */
     size_t waiting_bytes, waiting_room;
 };

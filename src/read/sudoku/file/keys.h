@@ -1,5 +1,5 @@
 /* Which keys of a JSON file have held a board. Keys that differ only in their digits are one, so
- * "grid1" is a fellow of "grid2". */
+ * "grid2" must hold a board if "grid1" does. */
 #ifndef READ_SUDOKU_FILE_KEYS_H
 #define READ_SUDOKU_FILE_KEYS_H
 

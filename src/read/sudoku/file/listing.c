@@ -1,4 +1,5 @@
-/* Compares each line and item with its fellows. In the comments P is a puzzle, S its solution. */
+/* Compares each line and item with its neighbours. In the comments P is a puzzle, S its solution.
+ */
 #include "listing.h"
 
 #define NO_TEXT ((struct span){NULL, NULL})
@@ -7,7 +8,7 @@ static void refuse(const struct listing *listing, struct position start, uint64_
 {
     struct entry entry;
     entry_lacks_board(&entry, start, last_line);
-    found_board(&listing->scanner->findings, &entry);
+    found_board(&listing->scanner->found, &entry);
 }
 
 /* ---- Items ---- */
@@ -18,7 +19,7 @@ static void add_item_with_no_board(const struct listing *listing, struct listed_
     if (list->have_board)
         refuse(listing, start, last_line);
     else
-        fellows_wait(&list->waiting, start, last_line);
+        lacking_wait(&list->waiting, start, last_line);
 }
 
 static void add_board_to_item(const struct listing *listing, struct listed_items *list,
@@ -26,7 +27,7 @@ static void add_board_to_item(const struct listing *listing, struct listed_items
 {
     if (!list->is_open || is_before(board->start, list->item.start))
         return;
-    fellows_refuse(&list->waiting, listing->output, NO_TEXT);
+    lacking_refuse(&list->waiting, listing->output, NO_TEXT);
     list->have_board = true;
     list->boards++;
 }
@@ -44,7 +45,7 @@ void listing_add_text(struct listing *listing, const struct token *token)
     if (is_null_item || (is_false && list->item.opener == '['))
         add_item_with_no_board(listing, list, token->position, token->position.line);
     else if (is_false)
-        fellows_wait(&list->waiting, token->position, token->position.line);
+        lacking_wait(&list->waiting, token->position, token->position.line);
 }
 
 void listing_open_level(struct listing *listing)
@@ -56,14 +57,14 @@ void listing_open_level(struct listing *listing)
     outer->is_open = nesting->levels[nesting->depth - 1].opener == '[';
     outer->item = *innermost(nesting);
     outer->boards = 0;
-    outer->words_at_start = listing->scanner->findings.counts.words;
+    outer->words_at_start = listing->scanner->found.counts.words;
 }
 
 /* A row has no words, and a list in a list may be any short thing. */
 void listing_close_level(struct listing *listing, uint64_t line)
 {
     struct listed_items *const list = &listing->lists[listing->scanner->nesting.depth];
-    const bool has_words = listing->scanner->findings.counts.words > list->words_at_start;
+    const bool has_words = listing->scanner->found.counts.words > list->words_at_start;
     const bool lacks_board = list->is_open && list->boards == 0 && has_words;
     list->is_open = false;
     if (lacks_board && list->item.opener != '[')
@@ -93,7 +94,7 @@ void listing_start_line(struct listing *listing, struct span line)
                              .starts_with_digit = is_digit((unsigned char)*line.at),
                              .is_empty_value = is_empty_value(line),
                              .is_mostly_cells = listing->model.counts.boards == 0 &&
-                                                is_mostly_cells(scanner->findings.format, line)};
+                                                is_mostly_cells(scanner->found.format, line)};
 }
 
 void listing_end(struct listing *listing)
@@ -111,9 +112,9 @@ void listing_add_board(struct listing *listing, const struct entry *board)
         listing_end(listing);
         return;
     }
-    const bool are_any_line_fellows = listing->waiting_form.kind == PLAIN_LINE;
-    if (are_alike(&line->form, &listing->waiting_form) || (are_any_line_fellows && !board->is_grid))
-        fellows_refuse(&listing->waiting, listing->output, NO_TEXT);
+    const bool may_any_line_follow = listing->waiting_form.kind == PLAIN_LINE;
+    if (are_alike(&line->form, &listing->waiting_form) || (may_any_line_follow && !board->is_grid))
+        lacking_refuse(&listing->waiting, listing->output, NO_TEXT);
     listing->waiting.count = 0;
     line->counts.boards++;
     for (size_t depth = 1; depth <= nesting->depth; depth++)
@@ -155,11 +156,11 @@ static void add_line_before_boards(struct listing *listing, uint64_t last_line)
     if (is_top || (listing->header == 0 && !is_like_waiting))
         listing->header = line->form.kind == TABLE_ROW ? line->digest : 0;
     if (!is_top && (listing->waiting_form.kind != PLAIN_LINE || line->is_mostly_cells))
-        fellows_wait(&listing->waiting, line->start, last_line);
+        lacking_wait(&listing->waiting, line->start, last_line);
 }
 
 /* "timed out" under a one-line board stands for the next board. Another tag, or a #2, does not. */
-static bool is_fellow(const struct listed_line *line, const struct listed_line *model)
+static bool is_in_same_listing(const struct listed_line *line, const struct listed_line *model)
 {
     const bool is_marked = line->form.kind == TAGGED_LINE || line->form.kind == NUMBERED_LINE;
     return are_alike(&line->form, &model->form) || (model->has_one_line_board && !is_marked);
@@ -177,7 +178,7 @@ static void add_line_with_boards(struct listing *listing, uint64_t last_line)
     const struct listed_line *const line = &listing->line;
     const struct listed_line *const model = &listing->model;
     const bool is_compared =
-        model->counts.boards > 0 && !listing->output->job.pairs && is_fellow(line, model);
+        model->counts.boards > 0 && !listing->output->job.pairs && is_in_same_listing(line, model);
     if (is_compared && has_words_for_board(&line->counts, &model->counts)) {
         refuse(listing, line->start, last_line);
         return;
@@ -193,13 +194,13 @@ static void add_line_with_boards(struct listing *listing, uint64_t last_line)
         listing_end(listing);
     else if (line->counts.boards != model->counts.boards || !model->has_one_line_board)
         listing->model = *line;
-    strays_restart(&listing->scanner->strays);
+    unused_restart(&listing->scanner->unused);
 }
 
 void listing_end_line(struct listing *listing, uint64_t last_line)
 {
     struct scanner *const scanner = listing->scanner;
-    const struct counts *const now = &scanner->findings.counts;
+    const struct counts *const now = &scanner->found.counts;
     const struct counts *const then = &scanner->outer.counts_at_start;
     struct listed_line *const line = &listing->line;
     const bool is_tagged = line->form.kind == TAGGED_LINE; /* its name counts as a word */
@@ -215,7 +216,7 @@ void listing_end_line(struct listing *listing, uint64_t last_line)
         add_line_with_boards(listing, last_line);
     } else if ((line->counts.words == 0 && !line->is_empty_value) || is_repeated_header) {
         return;
-    } else if (listing->model.counts.boards > 0 && is_fellow(line, &listing->model)) {
+    } else if (listing->model.counts.boards > 0 && is_in_same_listing(line, &listing->model)) {
         block_forget_line(&scanner->block, last_line);
         refuse(listing, line->start, last_line);
     } else {

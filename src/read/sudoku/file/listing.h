@@ -1,5 +1,5 @@
 /* The one rule for a text that lists boards: a line, or an item of a list, that lacks a board which
- * its fellows have is unreadable. A table's header is no fellow, however often it comes.
+ * its neighbours have is unreadable. A table's header needs none, however often it comes.
  *
  *     id,puzzle          <p>53..7...</p>          ['53..7...',
  *     1,timed out        <level>3</level>          'timed out',
@@ -7,8 +7,8 @@
 #ifndef READ_SUDOKU_FILE_LISTING_H
 #define READ_SUDOKU_FILE_LISTING_H
 
-#include "fellows.h"
 #include "form.h"
+#include "lacking.h"
 #include "read/sudoku/scanner.h"
 
 /* A line that starts outside all brackets, with those that it goes on in. */
@@ -26,7 +26,7 @@ struct listed_line {
 /* The items of one list. */
 struct listed_items {
     bool have_board;
-    struct waiting_fellows waiting;
+    struct lacking_records waiting;
 
     bool is_open; /* an item is, */
     struct level item;
@@ -43,7 +43,7 @@ struct listing {
     /* The lines with no board since then. */
     struct form above, waiting_form;
     uint64_t header; /* its digest */
-    struct waiting_fellows waiting;
+    struct lacking_records waiting;
 
     struct listed_items lists[MAX_DEPTH + 1]; /* by depth */
 };

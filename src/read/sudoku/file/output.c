@@ -4,8 +4,8 @@
 static void give(struct file_output *output, const char *cells, const char *puzzle,
                  struct board_source source)
 {
-    if (output->due && source.entry)
-        due_lines_find(output->due, &source);
+    if (output->to_print && source.entry)
+        to_print_find(output->to_print, &source);
     output->boards += !source.entry || source.entry->kind != ENTRY_TROUBLE;
     batch_add(output->batch, cells, puzzle, &source);
 }
@@ -26,8 +26,8 @@ void output_tell(struct file_output *output, const struct trouble *trouble, enum
 void output_count_boards(struct file_output *output, uint64_t count)
 {
     output->boards += count;
-    if (output->due)
-        due_lines_keep(output->due, output->due->lines->number + 1);
+    if (output->to_print)
+        to_print_keep(output->to_print, output->to_print->lines->number + 1);
 }
 
 /* ---- Pairs ---- */

@@ -3,7 +3,7 @@
 #ifndef READ_SUDOKU_FILE_OUTPUT_H
 #define READ_SUDOKU_FILE_OUTPUT_H
 
-#include "due_lines.h"
+#include "lines_to_print.h"
 #include "read/sudoku/batch.h"
 
 #define NO_PAIR "this is no pair; --pairs needs a puzzle and then its answer in each line or object"
@@ -19,8 +19,9 @@ struct sudoku_job {
 struct file_output {
     struct batch *batch;
     struct sudoku_job job;
-    struct due_lines *due; /* finds the lines of an entry; NULL if sources come with theirs */
-    uint64_t boards;       /* so far, readable or not; a pair is one */
+    struct lines_to_print
+        *to_print;   /* finds the lines of an entry; NULL if sources come with theirs */
+    uint64_t boards; /* so far, readable or not; a pair is one */
 
     /* The pair under way. */
     size_t held;

@@ -60,16 +60,15 @@ static void take_lines(struct progress *progress, size_t count, const struct fil
 }
 
 /* The scanner has read the grid that the stencil was cut from. Did it find just the same board? */
-static bool scanner_agrees(const struct quick_grids *grids, const struct findings *findings)
+static bool scanner_agrees(const struct quick_grids *grids, const struct boards_found *found)
 {
-    const bool has_one_more = findings->counts.boards == grids->boards_above + 1 &&
-                              findings->readable_boards == grids->readable_above + 1;
-    return has_one_more &&
-           are_spelled_as(findings->recent.cells, grids->cells, findings->format->size);
+    const bool has_one_more = found->counts.boards == grids->boards_above + 1 &&
+                              found->readable_boards == grids->readable_above + 1;
+    return has_one_more && are_spelled_as(found->recent.cells, grids->cells, found->format->size);
 }
 
 static void cut_stencil(struct quick_grids *grids, const struct progress *progress,
-                        const struct findings *findings, struct batch *batch)
+                        const struct boards_found *found, struct batch *batch)
 {
     struct stencil stencil;
     if (!stencil_cut(&stencil, batch->format, progress->rest) ||
@@ -79,19 +78,19 @@ static void cut_stencil(struct quick_grids *grids, const struct progress *progre
     grids->stencil = stencil;
     grids->state = ON_TRIAL;
     grids->last_line = progress->line + stencil.lines;
-    grids->boards_above = findings->counts.boards;
-    grids->readable_above = findings->readable_boards;
+    grids->boards_above = found->counts.boards;
+    grids->readable_above = found->readable_boards;
 }
 
 static void take_grids(struct progress *progress, struct quick_grids *grids,
-                       const struct findings *findings, struct batch *batch)
+                       const struct boards_found *found, struct batch *batch)
 {
     const struct stencil *const stencil = &grids->stencil;
     char cells[MAX_BOARD_CELLS];
     if (progress->line < grids->last_line)
         return;
     if (grids->state == ON_TRIAL)
-        grids->state = scanner_agrees(grids, findings) ? TRUSTED : NO_STENCIL;
+        grids->state = scanner_agrees(grids, found) ? TRUSTED : NO_STENCIL;
     while (grids->state == TRUSTED &&
            stencil_gather(stencil, batch->format, progress->rest, cells)) {
         const char *const text = progress->rest.at;
@@ -110,14 +109,14 @@ static void take_grids(struct progress *progress, struct quick_grids *grids,
         progress->rest.at = has_gap ? end + line_ending_bytes(end) : end;
     }
     if (progress->boards == 0)
-        cut_stencil(grids, progress, findings, batch);
+        cut_stencil(grids, progress, found, batch);
 }
 
 bool take_quick_lines(struct lines *lines, struct listing *listing, struct quick_grids *grids)
 {
     struct scanner *const scanner = listing->scanner;
     struct file_output *const output = listing->output;
-    const bool has_read_board = scanner->findings.readable_boards > 0;
+    const bool has_read_board = scanner->found.readable_boards > 0;
     if (!has_read_board || output->job.scans_all || output->batch->format->own_symbols)
         return false;
     if (!scanner_is_at_rest(scanner) || listing->waiting.count > 0 || output->held > 0)
@@ -128,7 +127,7 @@ bool take_quick_lines(struct lines *lines, struct listing *listing, struct quick
     if (output->job.pairs ? count == 2 : count > 0 && count <= MOST_BOARDS_ON_LINE)
         take_lines(&progress, (size_t)count, output);
     else if (!output->job.pairs && listing->model.counts.boards == 0)
-        take_grids(&progress, grids, &scanner->findings, output->batch);
+        take_grids(&progress, grids, &scanner->found, output->batch);
     if (progress.boards == 0)
         return false;
 

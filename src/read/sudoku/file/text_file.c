@@ -60,13 +60,14 @@ static bool take_board(void *owner, const struct entry *board)
 static uint64_t offset_to_keep(struct text_file *f)
 {
     const struct file_output *const output = f->output;
-    if (!output->due)
+    if (!output->to_print)
         return KEEP_NOTHING;
-    if (output->job.lines == LINES_OF_TROUBLE_TOO && due_lines_bytes(&f->due) < MAX_LINE_BYTES)
-        return due_lines_keep(&f->due, 1);
+    if (output->job.lines == LINES_OF_TROUBLE_TOO && to_print_bytes(&f->to_print) < MAX_LINE_BYTES)
+        return to_print_keep(&f->to_print, 1);
     uint64_t needed = earlier_line(f->lines.number, output->held > 0 ? output->first_line : 0);
     needed = earlier_line(needed, f->is_in_long_record ? f->scanner.outer.start.line : 0);
-    return due_lines_keep(&f->due, earlier_line(needed, scanner_first_line_under_way(&f->scanner)));
+    return to_print_keep(&f->to_print,
+                         earlier_line(needed, scanner_first_line_under_way(&f->scanner)));
 }
 
 static void before_refill(void *owner)
@@ -79,11 +80,11 @@ static void before_refill(void *owner)
 void text_file_open(struct text_file *file, struct lines lines, struct file_output *output,
                     struct scanner_room *room)
 {
-    *file = (struct text_file){lines, output, .due = {.lines = &file->lines},
+    *file = (struct text_file){lines, output, .to_print = {.lines = &file->lines},
                                .listing = {.scanner = &file->scanner, .output = output}};
     file->lines.before_refill = before_refill;
     file->lines.owner = file;
-    output->due = output->job.lines == NO_LINES ? NULL : &file->due;
+    output->to_print = output->job.lines == NO_LINES ? NULL : &file->to_print;
     scanner_start(&file->scanner, &(struct scanner_setup){.lines = &file->lines,
                                                           .format = output->batch->format,
                                                           .room = room,
@@ -161,7 +162,7 @@ static void refuse_cut_record(struct text_file *f, uint64_t last_line)
     if (has_board && !f->output->job.pairs)
         output_tell(f->output, &cut.trouble, BAD_RECORD, last_line);
     else
-        found_board(&scanner->findings, &cut);
+        found_board(&scanner->found, &cut);
     output_end_pair(f->output, f->pair_start);
 }
 
@@ -211,8 +212,8 @@ static bool is_damaged_record(const struct text_file *f)
 /* The file ends in a few cells after its boards, and has no last line ending. */
 static bool is_cut_last_row(const struct text_file *f)
 {
-    return f->scanner.strays.short_line == f->lines.number && *lines_last(&f->lines).end == '\0' &&
-           f->scanner.findings.counts.boards > 0;
+    return f->scanner.unused.short_line == f->lines.number && *lines_last(&f->lines).end == '\0' &&
+           f->scanner.found.counts.boards > 0;
 }
 
 static void end_outer_line(struct text_file *f)
@@ -228,12 +229,12 @@ static void end_outer_line(struct text_file *f)
     listing_end_line(&f->listing, number);
     output_end_pair(f->output, f->pair_start);
     const bool is_spaced_row = scanner->spaced.has_spaces && number <= scanner->spaced.last_line;
-    board_count_add_line(&f->count, scanner->findings.format,
+    board_count_add_line(&f->count, scanner->found.format,
                          is_spaced_row ? span_of("") : lines_last(&f->lines), number,
                          f->output->boards);
     if (is_cut_last_row(f))
         found_unreadable(
-            &scanner->findings,
+            &scanner->found,
             &(struct trouble){scanner->outer.start, .message = "the file ends inside this row"},
             number);
 }
@@ -253,7 +254,7 @@ static bool scan_line(struct text_file *f, struct span line, struct trouble *tro
         listing_start_line(&f->listing, line);
         f->outline = outline_of(line);
         f->has_unreadable_board = false;
-        f->is_in_long_record = f->output->due && count_in(line, "\"") % 2 == 1;
+        f->is_in_long_record = f->output->to_print && count_in(line, "\"") % 2 == 1;
     }
     for (struct token token; scanner_next_token(scanner, &token);) {
         if (!take_token(f, &token, trouble))
@@ -284,12 +285,12 @@ static bool finish(struct text_file *f, struct trouble *trouble)
     const uint64_t boards = f->output->boards;
     if (f->is_part)
         return true;
-    if (scanner->findings.readable_boards == 0) {
+    if (scanner->found.readable_boards == 0) {
         const bool may_be_other_size = scanner_explain_no_board(scanner, trouble);
         if (boards == 0 || may_be_other_size)
             return false;
     }
-    return board_count_check(&f->count, scanner->findings.format, boards,
+    return board_count_check(&f->count, scanner->found.format, boards,
                              f->listing.model.has_one_line_board, trouble);
 }
 
@@ -314,9 +315,9 @@ void text_file_read_part(struct text_file *file, struct lines lines, struct file
 {
     text_file_open(file, lines, output, room);
     file->is_part = true;
-    file->due.lines_passed = lines.number;
+    file->to_print.lines_passed = lines.number;
     while (text_file_read_on(file))
         continue;
     batch_release(output->batch);
-    output->due = NULL;
+    output->to_print = NULL;
 }

@@ -19,7 +19,7 @@ struct outline {
 struct text_file {
     struct lines lines;
     struct file_output *output;
-    struct due_lines due;
+    struct lines_to_print to_print;
     struct scanner scanner;
     struct listing listing;
     struct quick_grids grids;

@@ -1,7 +1,7 @@
-/* Counts the records that have no board, and refuses them once a fellow has one. */
-#include "fellows.h"
+/* Counts the records that have no board, and refuses them once a neighbour has one. */
+#include "lacking.h"
 
-void fellows_wait(struct waiting_fellows *waiting, struct position start, uint64_t last_line)
+void lacking_wait(struct lacking_records *waiting, struct position start, uint64_t last_line)
 {
     if (waiting->count++ == 0)
         waiting->stretch_count = 0;
@@ -26,7 +26,7 @@ void entry_lacks_board(struct entry *entry, struct position start, uint64_t last
     entry->cause = NO_BOARD;
 }
 
-void fellows_refuse(struct waiting_fellows *waiting, struct file_output *output, struct span lines)
+void lacking_refuse(struct lacking_records *waiting, struct file_output *output, struct span lines)
 {
     struct entry entry;
     for (size_t i = 0; waiting->count > 0; i++) {

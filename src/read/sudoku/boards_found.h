@@ -1,7 +1,7 @@
-/* What the stages of the reader have found so far. Every board leaves through
- * here, and goes to one *listener*. */
-#ifndef READ_SUDOKU_FINDINGS_H
-#define READ_SUDOKU_FINDINGS_H
+/* The boards that the scanner has found so far, and the words between them. Every board leaves
+ * through here, and goes to one *listener*. */
+#ifndef READ_SUDOKU_BOARDS_FOUND_H
+#define READ_SUDOKU_BOARDS_FOUND_H
 
 #include "entry.h"
 
@@ -27,7 +27,7 @@ struct recent_board {
 };
 
 /* Start with the first four set, and the rest zero. */
-struct findings {
+struct boards_found {
     const struct sudoku_format *format;
     bool is_reply; /* the text may have drafts and any prose, and # starts a heading */
     bool is_field; /* or a reply: the text is held by something else, and is no table */
@@ -38,37 +38,39 @@ struct findings {
     struct recent_board recent; /* the latest of those; all blanks before there is one */
 };
 
-void found_board(struct findings *findings, const struct entry *board);
-void found_one_line_board(struct findings *findings, const struct entry *board);
+void found_board(struct boards_found *found, const struct entry *board);
+void found_one_line_board(struct boards_found *found, const struct entry *board);
 /* For a board that starts where its trouble is. */
-void found_unreadable(struct findings *findings, const struct trouble *trouble, uint64_t last_line);
+void found_unreadable(struct boards_found *found, const struct trouble *trouble,
+                      uint64_t last_line);
 
-static inline void found_word(struct findings *findings)
+static inline void found_word(struct boards_found *found)
 {
-    findings->counts.words++;
+    found->counts.words++;
 }
 
-static inline void found_name(struct findings *findings)
+static inline void found_name(struct boards_found *found)
 {
-    findings->counts.names++;
+    found->counts.names++;
 }
 
-static inline void found_null(struct findings *findings)
+static inline void found_null(struct boards_found *found)
 {
-    findings->counts.nulls++;
+    found->counts.nulls++;
 }
 
 /* Counts boards that were read the quick way. `cells` are those of the last. */
-void found_quick_boards(struct findings *findings, uint64_t count, const char *cells, bool is_grid);
+void found_quick_boards(struct boards_found *found, uint64_t count, const char *cells,
+                        bool is_grid);
 
 /* Makes the recent board all blanks. */
-void forget_recent_board(struct findings *findings);
+void forget_recent_board(struct boards_found *found);
 
 /* Does it have these values in a unit of this kind, or of any? */
-bool is_recent(const struct findings *findings, gridcheck_unit kind, const uint8_t *values);
-bool is_recent_unit(const struct findings *findings, const uint8_t *values);
+bool is_recent(const struct boards_found *found, gridcheck_unit kind, const uint8_t *values);
+bool is_recent_unit(const struct boards_found *found, const uint8_t *values);
 
 /* The same for a side's worth of cells, from `first` on. */
-bool cells_are_recent_unit(const struct findings *findings, const struct cell *first);
+bool cells_are_recent_unit(const struct boards_found *found, const struct cell *first);
 
 #endif

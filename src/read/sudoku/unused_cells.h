@@ -1,10 +1,10 @@
-/* Cells that make no board are *strays*. They all come here, the only place that may skip them.
+/* Cells that make no board all come here, the only place that may skip them.
  * A few are a note. But half a board of them since the latest board is an unreadable board, and so
  * are all the rows of a board but one. */
-#ifndef READ_SUDOKU_STRAYS_H
-#define READ_SUDOKU_STRAYS_H
+#ifndef READ_SUDOKU_UNUSED_CELLS_H
+#define READ_SUDOKU_UNUSED_CELLS_H
 
-#include "findings.h"
+#include "boards_found.h"
 
 /* Lines that follow each other, and look like damaged rows. */
 struct broken_rows {
@@ -19,9 +19,9 @@ static inline bool is_next_row(uint64_t line_above, uint64_t line)
     return line <= line_above + 2;
 }
 
-/* Start with `findings` set, and the rest zero. */
-struct strays {
-    struct findings *findings;
+/* Start with `found` set, and the rest zero. */
+struct unused_cells {
+    struct boards_found *found;
     uint64_t boards; /* that had been found when this count began */
 
     /* What has been skipped since then. */
@@ -36,28 +36,28 @@ struct strays {
 };
 
 /* Over half a row of cells among words, or a whole row that is in no board. They may be moved. */
-void strays_add_run(struct strays *strays, struct cells run);
+void unused_add_run(struct unused_cells *unused, struct cells run);
 
 /* A line such as "53  7", which may be a row with spaces for blanks. Its `count` cells, with
  * those spaces, are `width` wide. */
-void strays_add_short_line(struct strays *strays, struct position start, size_t count,
+void unused_add_short_line(struct unused_cells *unused, struct position start, size_t count,
                            size_t width);
 
 /* <td>5</td> among tags that hold no cell. */
-void strays_add_tagged_cells(struct strays *strays, struct position start, size_t count);
+void unused_add_tagged_cells(struct unused_cells *unused, struct position start, size_t count);
 
-void strays_add_prose_line(struct strays *strays);
+void unused_add_prose_line(struct unused_cells *unused);
 
 /* Takes each line that is no row, before its cells. `fault` is NULL unless it is a damaged row. */
-void strays_note_line(struct strays *strays, const struct trouble *fault);
+void unused_note_line(struct unused_cells *unused, const struct trouble *fault);
 
 /* The damaged rows just above this line, or NULL. */
-const struct broken_rows *strays_broken_above(struct strays *strays, uint64_t line);
+const struct broken_rows *unused_broken_above(struct unused_cells *unused, uint64_t line);
 
 /* Have those been told of, so that this line is only more of the same trouble? */
-bool strays_go_on_at(struct strays *strays, uint64_t line);
+bool unused_go_on_at(struct unused_cells *unused, uint64_t line);
 
 /* Forgets what has been skipped. */
-void strays_restart(struct strays *strays);
+void unused_restart(struct unused_cells *unused);
 
 #endif

@@ -1,9 +1,9 @@
 /* Boards whose cells are not ours, so that no other stage sees them. They have other symbols, are
  * of another size, or are a reply's answer in some unknown dress. */
-#ifndef READ_SUDOKU_LOOKALIKES_H
-#define READ_SUDOKU_LOOKALIKES_H
+#ifndef READ_SUDOKU_UNREAD_BOARDS_H
+#define READ_SUDOKU_UNREAD_BOARDS_H
 
-#include "findings.h"
+#include "boards_found.h"
 #include "tokens.h"
 
 /* Lines that follow each other, and are equally wide. */
@@ -22,23 +22,23 @@ struct digit_rows {
 };
 
 /* Start with the first two set, and the rest zero. */
-struct lookalikes {
-    struct findings *findings;
+struct unread_boards {
+    struct boards_found *found;
     const char *puzzle; /* that a reply answers, as a batch spells it; or NULL */
     struct square square, tallest;
     struct digit_rows answer;
 };
 
 /* Takes each line. One that is skipped has given neither a board nor a row. */
-void lookalikes_add_line(struct lookalikes *lookalikes, struct span line, uint64_t number,
-                         bool is_skipped);
+void unread_add_line(struct unread_boards *unread, struct span line, uint64_t number,
+                     bool is_skipped);
 
 /* Adds to the message each --box that the lines would fit. Returns false if none would. */
-bool lookalikes_advise(const struct lookalikes *lookalikes, struct trouble *trouble);
+bool unread_advise(const struct unread_boards *unread, struct trouble *trouble);
 
 /* Takes each token of a reply once the other stages have. `has_draft` says that a board above it
  * will be graded unless another comes. */
-void lookalikes_add_token(struct lookalikes *lookalikes, const struct token *token,
-                          bool is_in_string, bool has_draft);
+void unread_add_token(struct unread_boards *unread, const struct token *token, bool is_in_string,
+                      bool has_draft);
 
 #endif

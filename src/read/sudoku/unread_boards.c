@@ -1,5 +1,5 @@
 /* Tells of what has the shape of a board, but was not read as one. */
-#include "lookalikes.h"
+#include "unread_boards.h"
 
 #include "format.h"
 
@@ -53,9 +53,9 @@ static bool advise_for(const struct sudoku_format *format, struct square lines,
     return has_advised;
 }
 
-bool lookalikes_advise(const struct lookalikes *lookalikes, struct trouble *trouble)
+bool unread_advise(const struct unread_boards *unread, struct trouble *trouble)
 {
-    return advise_for(lookalikes->findings->format, lookalikes->tallest, trouble);
+    return advise_for(unread->found->format, unread->tallest, trouble);
 }
 
 /* Nine lines like ABCDEFGHI, or all 81 on one. Four words of four letters are too common. */
@@ -69,30 +69,30 @@ static bool is_board_of_other_symbols(const struct sudoku_format *format, struct
     return width == square.height && width >= 6 && width <= GRIDCHECK_MAX_SIDE;
 }
 
-void lookalikes_add_line(struct lookalikes *lookalikes, struct span line, uint64_t number,
-                         bool is_skipped)
+void unread_add_line(struct unread_boards *unread, struct span line, uint64_t number,
+                     bool is_skipped)
 {
-    struct findings *const findings = lookalikes->findings;
-    const struct square above = lookalikes->square;
+    struct boards_found *const found = unread->found;
+    const struct square above = unread->square;
     struct square square = {.width = 0, .height = 1, .highest = 1};
-    if (is_skipped || findings->readable_boards == 0)
-        square = square_of(findings->format, line);
+    if (is_skipped || found->readable_boards == 0)
+        square = square_of(found->format, line);
     if (square.width == above.width) {
         square.height += above.height;
         square.highest = (unsigned)larger(square.highest, above.highest);
     } else if (square.highest == 0) { /* a rule */
         return;
     }
-    lookalikes->square = square;
-    if (square.width >= GRIDCHECK_MIN_SIDE && square.height >= lookalikes->tallest.height)
-        lookalikes->tallest = square;
+    unread->square = square;
+    if (square.width >= GRIDCHECK_MIN_SIDE && square.height >= unread->tallest.height)
+        unread->tallest = square;
 
-    if (!is_skipped || !is_board_of_other_symbols(findings->format, square))
+    if (!is_skipped || !is_board_of_other_symbols(found->format, square))
         return;
     struct trouble trouble = {
         {number, 1}, "a board of other symbols seems to end here", "see --symbols and --box"};
-    advise_for(findings->format, square, &trouble);
-    found_unreadable(findings, &trouble, number);
+    advise_for(found->format, square, &trouble);
+    found_unreadable(found, &trouble, number);
 }
 
 /* ---- In a reply, to skip the answer is to grade its draft ---- */
@@ -108,19 +108,19 @@ static bool is_row_of_puzzle(const char *puzzle, size_t side, const uint8_t *dig
 
 /* Three lines of a row's worth of digits each are an answer, unless they only quote the latest
  * board or the puzzle, and so is one line of a board's worth. A label may add a digit a row. */
-static void end_digit_line(struct lookalikes *lookalikes, uint64_t line)
+static void end_digit_line(struct unread_boards *unread, uint64_t line)
 {
-    struct findings *const findings = lookalikes->findings;
-    struct digit_rows *const answer = &lookalikes->answer;
+    struct boards_found *const found = unread->found;
+    struct digit_rows *const answer = &unread->answer;
     static const uint8_t labels[] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
-    const size_t side = findings->format->side;
+    const size_t side = found->format->side;
     const size_t count = answer->count;
     answer->count = 0;
     if (count == side || count == side + 1) {
         const uint8_t *const row = answer->digits + count - side;
         answer->rows++;
-        answer->differ |= memcmp(row, labels, side) != 0 && !is_recent_unit(findings, row) &&
-                          !is_row_of_puzzle(lookalikes->puzzle, side, row);
+        answer->differ |= memcmp(row, labels, side) != 0 && !is_recent_unit(found, row) &&
+                          !is_row_of_puzzle(unread->puzzle, side, row);
     } else if (count > 0) {
         *answer = (struct digit_rows){.boards = answer->boards};
     }
@@ -129,7 +129,7 @@ static void end_digit_line(struct lookalikes *lookalikes, uint64_t line)
     struct trouble trouble;
     fail(&trouble, (struct position){line, 1},
          "the digits here may be the last board, but not one that can be read");
-    found_unreadable(findings, &trouble, line);
+    found_unreadable(found, &trouble, line);
 }
 
 /* The digits of a name such as r1c2 do not count. */
@@ -153,16 +153,16 @@ static bool digits_show_a_board(const struct sudoku_format *format)
     return format->side > 4 && format->side <= 9 && !format->own_symbols;
 }
 
-void lookalikes_add_token(struct lookalikes *lookalikes, const struct token *token,
-                          bool is_in_string, bool has_draft)
+void unread_add_token(struct unread_boards *unread, const struct token *token, bool is_in_string,
+                      bool has_draft)
 {
-    struct findings *const findings = lookalikes->findings;
-    struct digit_rows *const answer = &lookalikes->answer;
-    const bool has_new_board = answer->boards != findings->counts.boards;
-    if (has_new_board || !has_draft || !digits_show_a_board(findings->format))
-        *answer = (struct digit_rows){.boards = findings->counts.boards};
+    struct boards_found *const found = unread->found;
+    struct digit_rows *const answer = &unread->answer;
+    const bool has_new_board = answer->boards != found->counts.boards;
+    if (has_new_board || !has_draft || !digits_show_a_board(found->format))
+        *answer = (struct digit_rows){.boards = found->counts.boards};
     else if (token->kind == TOKEN_TEXT)
         count_digits(answer, token->text);
     else if (token->kind == TOKEN_BREAK || (token->kind == TOKEN_QUOTE && !is_in_string))
-        end_digit_line(lookalikes, token->position.line);
+        end_digit_line(unread, token->position.line);
 }
