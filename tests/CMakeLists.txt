@@ -76,7 +76,8 @@ foreach(transcript IN LISTS transcripts)
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command/replay ${command} ${transcript})
 endforeach()
 
-foreach(name docs headers install limits)
+foreach(name docs headers install limits memory)
   add_test(NAME project/${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/project/${name} ${command})
-  set_tests_properties(project/${name} PROPERTIES ENVIRONMENT "CC=${CMAKE_C_COMPILER}")
+  set_tests_properties(project/${name} PROPERTIES ENVIRONMENT "CC=${CMAKE_C_COMPILER}"
+                       SKIP_RETURN_CODE 77)
 endforeach()

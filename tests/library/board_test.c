@@ -39,6 +39,8 @@ TEST(letters_compare_as_they_should)
         {"HỒȘƯ", "hồșư", GRIDCHECK_NO, GRIDCHECK_YES},
         {"ΛΌΓΟΣ", "λόγος", GRIDCHECK_NO, GRIDCHECK_YES},
         {"ЁЖИҐ", "ёжиґ", GRIDCHECK_NO, GRIDCHECK_YES},
+        {"ＡＺ", "ａｚ", GRIDCHECK_NO, GRIDCHECK_YES},
+        {"\u212A\u212B\u2126", "kåω", GRIDCHECK_NO, GRIDCHECK_YES},
         {"É", "e", GRIDCHECK_NO, GRIDCHECK_NO},
         {"É", "E\u0301", GRIDCHECK_YES, GRIDCHECK_YES},
         {"E\u0301И\u0306", "éй", GRIDCHECK_NO, GRIDCHECK_YES},
@@ -87,6 +89,9 @@ TEST(loose_is_blind_to_case_accents_and_punctuation)
                                            {"SSA", "ẞ-a"},
                                            {"VIET", "Vie\u0323\u0302t"},
                                            {"ЗАМОК", "за\u0301мок"},
+                                           {"OÆ", "ǿǽ"},
+                                           {"AE", "Ǽ"},
+                                           {"ОӘЫ", "ӧӛӹ"},
                                            {"И", "й"}};
     const gridcheck_board_options loose = {.loose = true};
     for (size_t i = 0; i < COUNT(found); i++)

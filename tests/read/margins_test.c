@@ -92,7 +92,7 @@ TEST(a_file_with_an_invalid_sudoku_never_passes)
         passed += passes;
         free(file.bytes);
     }
-    expect(passed >= 1000, "only %u of the 2,000 valid files passed", passed);
+    expect(passed >= 1550, "only %u of the 2,000 valid files passed", passed);
 }
 
 /* The first `rows` rows, with some cells in a dress, and perhaps with every 1 mistyped. */
@@ -164,7 +164,7 @@ TEST(a_draft_is_never_graded_in_place_of_the_answer)
         free(actual);
         free(file.bytes);
     }
-    expect(graded > 2500, "only %u answers were graded", graded);
+    expect(graded > 3650, "only %u answers were graded", graded);
 }
 
 /* One row may have something before it or after it, or two of its cells run together. */
@@ -217,7 +217,7 @@ TEST(a_letter_board_is_read_whole_or_refused)
         free(file.bytes);
         free(wanted.bytes);
     }
-    expect(whole > 15000, "only %u were read whole", whole);
+    expect(whole > 15200, "only %u were read whole", whole);
 }
 
 /* Drops the spaces and slashes, since a list's only line is parted at its spaces. */
@@ -283,7 +283,7 @@ TEST(every_entry_under_a_heading_for_words_is_checked_or_refused)
         free(file.bytes);
     }
     /* Each list with a word such as "Yahoo!" or "AC/DC" is refused. */
-    expect(read > 5000, "only %u lists were read", read);
+    expect(read > 10000, "only %u lists were read", read);
 }
 
 int main(void)

@@ -128,7 +128,7 @@ static void find_absent_prefix(struct sweep *sweep, const char *word, struct sha
 size_t sweep_list(struct sweep *sweep, const struct kept_words *words,
                   const struct prefixes *prefixes, size_t i)
 {
-    for (; i < words->count; i = first_sharing_fewer(prefixes, i + 1, sweep->absent)) {
+    for (; i < prefixes->count; i = first_sharing_fewer(prefixes, i + 1, sweep->absent)) {
         const struct shared_prefix *const own = &prefixes->of_word[i];
         find_absent_prefix(sweep, kept_word_text(words, i), *own, own[1].length);
         if (sweep->absent == 0)

@@ -7,30 +7,25 @@
 
 #include <string.h>
 
-/* The letter that `join_accent` makes this one from, or else the same letter. */
-static uint32_t split_accent(uint32_t letter)
+/* Returns the same letter if the row does not have it. */
+static uint32_t bare_letter_in(const struct accent *row, uint32_t letter)
 {
-    for (size_t row = 0; row < sizeof accents / sizeof *accents; row++) {
-        for (size_t i = 0; accents[row].accented[i] != 0; i++) {
-            if (accents[row].accented[i] == letter)
-                return accents[row].bare[i];
-        }
-    }
-    return letter;
+    size_t i = 0;
+    while (row->accented[i] != 0 && row->accented[i] != letter)
+        i++;
+    return row->accented[i] != 0 ? row->bare[i] : letter;
 }
 
-/* Letters whose accents are never joined here: those with a stroke, and those of pinyin, Romanian
- * and Vietnamese. From `first` on, each has its bare letter, or a dash if it has none. */
+/* Letters whose accents are never joined here: those with a stroke, and those of pinyin, Romanian,
+ * Vietnamese and the smaller languages that are written in Cyrillic. */
+static const struct accent scattered = {0, U"odhiltouoæʒæϒϒѵжааеәжзииоөэууучы",
+                                        U"øđħıłŧơưǿǣǯǽϓϔѷӂӑӓӗӛӝӟӣӥӧӫӭӯӱӳӵӹ"};
+
+/* More of them. From `first` on, each has its bare letter, or a dash if it has none. */
 static const struct bare_range {
     uint32_t first;
     const char *letters;
 } bare_ranges[] = {
-    {0x00F8, "o"},
-    {0x0111, "d"},
-    {0x0127, "h"},
-    {0x0131, "i"},
-    {0x0142, "l"},
-    {0x01A1, "o--------------u"},
     {0x01CD, "aaiioouuuuuuuuuu-aaaa----ggkkoooo--j---gg--nnaa----aaaaeeeeiiiioooorrrruuuusstt--hh-"
              "-----aaeeooooooooyy"},
     {0x1E00, "aabbbbbbccddddddddddeeeeeeeeeeffgghhhhhhhhhhiiiikkkkkkllllllllmmmmmmnnnnnnnnoooooooo"
@@ -46,7 +41,16 @@ static uint32_t without_accents(uint32_t letter)
             range.letters[letter - range.first] != '-')
             return (uint32_t)range.letters[letter - range.first];
     }
-    return fold_case(split_accent(split_accent(letter))); /* Greek may have two accents */
+    for (size_t row = 0; row < sizeof accents / sizeof *accents; row++) /* ΐ, then ϊ, then ι */
+        letter = bare_letter_in(&accents[row], letter);
+    return fold_case(bare_letter_in(&scattered, letter));
+}
+
+/* In Arabic, the scripts of India, Hangul and kana, a mark makes another letter or syllable. */
+static bool changes_letter(uint32_t mark)
+{
+    const bool is_kana_mark = mark == 0x3099 || mark == 0x309A;
+    return (mark >= 0x600 && mark < 0x1AB0) || is_kana_mark;
 }
 
 int32_t gridcheck_private_read_letter(const char **text, const gridcheck_board_options *options)
@@ -57,9 +61,8 @@ int32_t gridcheck_private_read_letter(const char **text, const gridcheck_board_o
     if (is_accent(letter))
         return GRIDCHECK_BAD_ACCENT;
     while (is_accent(utf8_peek(*text))) {
-        /* Loose matching drops an accent, but not a mark that makes another letter or syllable. */
         const uint32_t mark = utf8_next(text);
-        if (!options->loose || (mark >= 0x600 && mark < 0x1AB0) || mark == 0x3099 || mark == 0x309A)
+        if (!options->loose || changes_letter(mark))
             letter = join_accent(letter, mark);
         if (letter == 0)
             return GRIDCHECK_BAD_ACCENT;

@@ -15,6 +15,12 @@ struct spelling {
 
 enum { MOST_SPELLINGS = 4 };
 
+/* For a letter whose case is folded. */
+static inline bool is_ligature(int32_t letter)
+{
+    return letter == U'ß' || letter == U'œ' || letter == U'æ';
+}
+
 /* Lists the word as it stands, and then the looser spellings that the board allows. Returns how
  * many there are. */
 static inline size_t list_spellings(const gridcheck_board *board, const char *text,
@@ -24,10 +30,10 @@ static inline size_t list_spellings(const gridcheck_board *board, const char *te
     bool has_ligature = false;
     bool has_letter = false;
     for (const char *at = text; board->options.loose && *at != '\0';) {
-        const uint32_t c = utf8_next(&at);
-        has_ligature |= c == U'ß' || c == U'ẞ' || (c | 1) == U'œ' || (c | 0x20) == U'æ';
-        has_punctuation |= is_punctuation(c);
-        has_letter |= !is_punctuation(c) && !is_space(c) && !is_accent(c);
+        const int32_t letter = read_letter(&at, &board->options); /* an error is met again later */
+        has_ligature |= is_ligature(letter);
+        has_punctuation |= is_punctuation((uint32_t)letter);
+        has_letter |= !is_punctuation((uint32_t)letter) && !is_space((uint32_t)letter);
     }
     size_t count = 0;
     for (int parts = 0; parts <= has_ligature; parts++) {
@@ -37,15 +43,19 @@ static inline size_t list_spellings(const gridcheck_board *board, const char *te
     return count;
 }
 
+static inline bool is_left_out(const struct spelling *spelling, uint32_t c)
+{
+    return is_space(c) || (spelling->without_punctuation && is_punctuation(c));
+}
+
 /* The next cell's worth of a word, as a code point; 0 at its end; or a negative status. */
 static inline int32_t next_code_point(const gridcheck_board *board, struct spelling *rest)
 {
     int32_t code_point = rest->pending != '\0' ? rest->pending : ' ';
     rest->pending = '\0';
-    while (code_point > 0 && (is_space((uint32_t)code_point) ||
-                              (rest->without_punctuation && is_punctuation((uint32_t)code_point))))
+    while (code_point > 0 && is_left_out(rest, (uint32_t)code_point))
         code_point = *rest->text ? read_letter(&rest->text, &board->options) : 0;
-    if (!rest->parts_ligatures || (code_point != U'ß' && code_point != U'œ' && code_point != U'æ'))
+    if (!rest->parts_ligatures || !is_ligature(code_point))
         return code_point;
     rest->pending = code_point == U'ß' ? 's' : 'e';
     return code_point == U'œ' ? 'o' : code_point == U'æ' ? 'a' : 's';

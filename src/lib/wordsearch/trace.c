@@ -97,7 +97,8 @@ gridcheck_status gridcheck_board_trace(const gridcheck_board *board, const char 
     gridcheck_trace unwanted;
     trace = trace ? trace : &unwanted;
     *trace = (gridcheck_trace){GRIDCHECK_NO_FAULT, 0, 0};
-    if (!board || !word || (!cells && count > 0))
+    const bool lacks_cells = !cells && count > 0;
+    if (!board || !word || lacks_cells)
         return GRIDCHECK_BAD_ARGUMENT;
     gridcheck_trace of_moves;
     if (trace_moves(board, cells, count, &of_moves) != GRIDCHECK_YES)

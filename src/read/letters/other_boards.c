@@ -135,7 +135,8 @@ static bool check_block(const struct page_board *board, const struct block_of_ro
     for (size_t i = other->lines.first; i <= other->lines.last;
          i = past_rules(board->page, i, DOWN)) {
         const struct line row = line_at(board->page, i);
-        kept_words_add(rows_in_doubt, (struct found_word){cells_of(row).rest, row.position, true});
+        kept_words_add(rows_in_doubt,
+                       (struct found_word){cells_of(row).rest, row.position, .is_in_doubt = true});
     }
     return !rows_in_doubt->is_out_of_memory || fail_memory(trouble);
 }

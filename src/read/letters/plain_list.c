@@ -37,8 +37,10 @@ static bool copy_rows(struct span list, struct letter_board *letters, char *to)
             return false;
         if (letters->row_count > 0 && width != letters->column_count)
             return false;
-        for (const char *cell = row; cell < to; cell++)
-            *(*cell < 'a' ? &letters->has_capitals : &letters->has_small_letters) = true;
+        for (const char *cell = row; cell < to; cell++) {
+            letters->has_capitals |= *cell < 'a';
+            letters->has_small_letters |= *cell >= 'a';
+        }
         *to++ = '\0';
         letters->rows[letters->row_count++] = row;
         letters->column_count = width;

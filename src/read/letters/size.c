@@ -1,5 +1,4 @@
-/* Reads counts and sizes, measures the board, and holds it against the size that the file states.
- */
+/* Measures the board, and holds it against any size that the file states. */
 #include "size.h"
 
 #define NOT_ITS_SIZE "this size is not the board's, which is %ux%u; mend the board, or the size"

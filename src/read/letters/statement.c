@@ -79,16 +79,18 @@ struct statement statement_in(struct span text)
         if (previous > 0 && parts_size(before, measure))
             said.size = (struct numbers){2, previous, number};
         previous = stands_alone(before, rest) ? number : 0;
-        if (previous > 0 && said.all.count++ < 2)
-            *(said.all.count == 1 ? &said.all.first : &said.all.second) = number;
+        if (previous > 0)
+            numbers_add(&said.all, number);
 
         measure = measure_before(before);
         if (measure == NO_MEASURE && previous > 0)
             measure = measure_after(rest);
         if (measure == SIZE || measure == ROWS)
             said.rows = number;
-        else if (measure != NO_MEASURE)
-            *(measure == COLUMNS ? &said.columns : &said.words) = number;
+        else if (measure == COLUMNS)
+            said.columns = number;
+        else if (measure == WORDS)
+            said.words = number;
     }
     return said;
 }

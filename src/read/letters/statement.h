@@ -11,6 +11,15 @@ struct numbers {
     uint64_t first, second;
 };
 
+static inline void numbers_add(struct numbers *numbers, uint64_t number)
+{
+    numbers->count++;
+    if (numbers->count == 1)
+        numbers->first = number;
+    else if (numbers->count == 2)
+        numbers->second = number;
+}
+
 /* Each is 0 if it is not stated. */
 struct statement {
     struct numbers size; /* either way round */

@@ -25,8 +25,7 @@ struct record_reader {
     const struct selection *selection;
     struct window window;
     bool is_json;
-    bool numbers_are_broken; /* as whole values; the owner may set this, to read their lines itself
-                              */
+    bool numbers_are_broken; /* as whole values, whose lines the owner then reads itself */
     struct table table;
     struct json_checked checked;
     struct walk walk;
@@ -49,8 +48,7 @@ struct record_reader {
  * bracket, or in some other way. When lines come one at a time, the next is not waited for. */
 enum json_start { NOT_JSON, ONE_VALUE, SEVERAL_VALUES };
 
-/* Looks at the start of a new window, and does not move it. Gives the first value, if it has one.
- */
+/* Looks at the start of a new window, and does not move it. Gives any first value. */
 enum json_start json_start_of(struct window *window, struct span *value);
 
 /* Takes over the window. `top` lasts until the first read.

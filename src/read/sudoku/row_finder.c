@@ -402,7 +402,8 @@ static void end_piece(struct row_finder *finder, const struct token *closer)
 static bool is_after_row_label(const struct piece *piece)
 {
     const bool is_short = piece->counts.words <= 2 && piece->counts.cells <= 2;
-    return piece->has_number && is_short && !piece->names_no_row && !piece->has_board;
+    const bool numbers_row = piece->has_number && !piece->names_no_row;
+    return numbers_row && is_short && !piece->has_board;
 }
 
 void row_finder_add_mark(struct row_finder *finder, const struct token *token)

@@ -170,9 +170,9 @@ static bool has_empty_field(const struct scanner *scanner, const struct token *a
     const bool has_quotes = is_in_string(&scanner->nesting) && scanner->nesting.depth > 1;
     const bool is_at_start = before->kind == TOKEN_BREAK || before->kind == TOKEN_OPEN;
     const bool is_at_end = after->kind == TOKEN_BREAK || after->kind == TOKEN_CLOSE;
+    const bool starts_string = has_quotes && before->kind == TOKEN_QUOTE;
     if (before->kind != TOKEN_SEPARATOR)
-        return (is_at_start || (has_quotes && before->kind == TOKEN_QUOTE)) &&
-               is_one_of(after->character, ",;\t");
+        return (is_at_start || starts_string) && is_one_of(after->character, ",;\t");
     if (is_at_end || (has_quotes && after->kind == TOKEN_QUOTE))
         return is_one_of(before->character, ",;\t");
     return after->character == before->character ||

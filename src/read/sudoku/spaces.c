@@ -148,9 +148,9 @@ struct span with_dots_for_spaces(struct spaced_grid *grid, const struct sudoku_f
                                  struct lines *lines)
 {
     struct sketch row;
-    const bool is_new = lines->number > grid->last_line;
-    if (is_new && sketch_row(&row, format, lines_last(lines)) &&
-        (row.clues != 0 || row.places.first > 0))
+    const bool is_new_row =
+        lines->number > grid->last_line && sketch_row(&row, format, lines_last(lines));
+    if (is_new_row && (row.clues != 0 || row.places.first > 0))
         look_for_grid(grid, format, lines, row);
     struct span line = lines_last(lines);
     if (lines->number > grid->last_line || !grid->has_spaces ||

@@ -117,7 +117,8 @@ static bool read_path(struct claim *claim, struct span text, struct cell_numberi
             return fail_memory(trouble);
         claim->cells[claim->count++] = cell_at(numbering, row - origin, column - origin);
         const bool has_separator = take(&at, ",") || take(&at, "->") || take(&at, "→");
-        goes_on = has_separator || (at < text.end && !(closer && *at == *closer));
+        const bool is_at_end = at == text.end || (closer && *at == *closer);
+        goes_on = has_separator || !is_at_end;
     }
     if ((closer && !take(&at, closer)) || after_spaces(at) != text.end)
         return fail_at(trouble, text, after_spaces(at), NO_CLAIM);

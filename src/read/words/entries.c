@@ -27,8 +27,7 @@ static struct span without_number(struct span text)
     return has_number && !starts_in(rest, DIGITS) ? trim(rest) : text;
 }
 
-/* "a) CAT", "(iv) CAT", "[x] CAT" and "A. CAT" are CAT, if the mark after the letter is in `stops`.
- */
+/* "a) CAT", "(iv) CAT", "[x] CAT" and "A. CAT" are CAT, if `stops` has the letter's mark. */
 static struct span without_letter(struct span text, const char *stops)
 {
     const struct span letter = trim_front(text, "([");
@@ -118,8 +117,8 @@ struct line_parts take_apart(struct span line, const char *letter_stops)
     const struct span second = find_clue_mark(parts.clue);
     parts.has_second_clue = !is_empty(second) && *second.at == *mark.at;
     const bool is_one_word = !contains(trim((struct span){parts.clue.at, second.at}), ' ');
-    if (parts.has_second_clue && is_one_word && is_dash(utf8_peek(mark.at))) /* CAT - DOG - ELK */
-    {
+    /* "CAT - DOG - ELK" has no clue. */
+    if (parts.has_second_clue && is_one_word && is_dash(utf8_peek(mark.at))) {
         parts.entries = parts.text;
         parts.clue = span_of("");
         parts.has_second_clue = false;
@@ -142,7 +141,7 @@ static struct span past_last_and(const struct entries *entries, struct span rest
     const struct span word = {rest.at, space};
     const bool is_like_and = is_word(word, "and|or|und|oder|et|ou|y|e|en|og|och") ||
                              equals(word, "и") || equals(word, "&");
-    const bool is_and = equals(word, "and") || (entries->has_passed_comma && (is_like_and));
+    const bool is_and = equals(word, "and") || (entries->has_passed_comma && is_like_and);
     return is_and && !has_any(rest, ",") ? (struct span){space + 1, rest.end} : rest;
 }
 

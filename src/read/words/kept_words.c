@@ -16,7 +16,7 @@ static bool make_room(struct kept_words *words, size_t bytes)
     return true;
 }
 
-static void add(struct kept_words *words, struct found_word found, bool was_quoted)
+void kept_words_add(struct kept_words *words, struct found_word found)
 {
     struct span word = found.text;
     if (!make_room(words, span_bytes(word) + 1)) {
@@ -26,7 +26,7 @@ static void add(struct kept_words *words, struct found_word found, bool was_quot
     words->all[words->count++] = (struct kept_word){words->used, found.position, found.is_in_doubt};
     char *end = words->text + words->used;
     while (!is_empty(word)) {
-        if (was_quoted && starts_with(word, "\"\""))
+        if (found.is_quoted && starts_with(word, "\"\""))
             word.at++;
         const char *byte = word.at;
         if (is_invisible(utf8_next(&word.at)))
@@ -36,16 +36,6 @@ static void add(struct kept_words *words, struct found_word found, bool was_quot
     }
     *end++ = '\0';
     words->used = (size_t)(end - words->text);
-}
-
-void kept_words_add(struct kept_words *words, struct found_word word)
-{
-    add(words, word, false);
-}
-
-void kept_words_add_quoted(struct kept_words *words, struct found_word word)
-{
-    add(words, word, true);
 }
 
 void kept_words_clear(struct kept_words *words)

@@ -8,6 +8,7 @@ struct found_word {
     struct span text;
     struct position position;
     bool is_in_doubt; /* it may be a title or a note, so a miss is trouble and not a no */
+    bool is_quoted;   /* so "" in its text is one quote */
 };
 
 struct kept_word {
@@ -32,13 +33,11 @@ static inline const char *kept_word_text(const struct kept_words *words, size_t 
 static inline struct found_word kept_word(const struct kept_words *words, size_t i)
 {
     return (struct found_word){span_of(kept_word_text(words, i)), words->all[i].position,
-                               words->all[i].is_in_doubt};
+                               .is_in_doubt = words->all[i].is_in_doubt};
 }
 
-/* Keeps the word less its invisible characters. In the second, "" is one quote. */
-void kept_words_add(struct kept_words *words, struct found_word word);
-void kept_words_add_quoted(struct kept_words *words, struct found_word word);
-
+/* Keeps the word less its invisible characters. */
+void kept_words_add(struct kept_words *words, struct found_word found);
 void kept_words_clear(struct kept_words *words);
 void kept_words_free(struct kept_words *words);
 

@@ -114,7 +114,7 @@ static void take_item(struct lister *l, struct line item)
         const char *const nul = memchr(at, '\0', (size_t)(item.text.end - at));
         const struct span word = {at, nul ? nul : item.text.end};
         if (!is_all(word, SPACES INVISIBLES)) {
-            kept_words_add(l->words, (struct found_word){word, item.position, false});
+            kept_words_add(l->words, (struct found_word){word, .position = item.position});
             l->taken++;
         }
         at = word.end + 1;
@@ -169,8 +169,8 @@ static bool take_entries(struct lister *l, struct line line, const struct line_s
     entries.parts_at_spaces = meaning_of_spaces(l->style) == SPACES_BETWEEN_WORDS;
     for (; next_entry(&entries); l->taken++) {
         const struct found_word word = {entries.text, ruler_to(&ruler, entries.text.at),
-                                        are_in_doubt};
-        (entries.is_quoted ? kept_words_add_quoted : kept_words_add)(l->words, word);
+                                        are_in_doubt, entries.is_quoted};
+        kept_words_add(l->words, word);
     }
     l->entries_under_heading += style->count;
     return true;

@@ -136,8 +136,7 @@ static bool is_worded_as_note(const struct line_style *line)
     return line->is_in_sentence_case && !(starts_in(last_word, CAPITALS) && line->has_link);
 }
 
-/* For a line at the top of the list, or after a gap in it: "12", "Enjoy!", "Page 1" or "Good luck".
- */
+/* At the top of the list, or after a gap in it: "12", "Enjoy!", "Page 1" or "Good luck". */
 static bool is_title_or_footer(const struct line_style *line, struct line_setting setting)
 {
     const struct list_style *const list = setting.list;

@@ -149,10 +149,9 @@ static bool read_lines(struct list_reader *r, struct trouble *trouble)
         /* Most lines of a dictionary are one word, and can be given where they lie. */
         if (takes_any_word && is_bare_word(line)) {
             lister_count_word(&r->lister);
-            r->has_stopped =
-                !r->taker.take(r->taker.context,
-                               (struct found_word){
-                                   lines_end_in_nul(&r->lines, line), {r->lines.number, 1}, false});
+            r->has_stopped = !r->taker.take(r->taker.context,
+                                            (struct found_word){lines_end_in_nul(&r->lines, line),
+                                                                .position = {r->lines.number, 1}});
             continue;
         }
         if (!take_line(r, line, trouble))
@@ -210,7 +209,7 @@ bool word_field_keep(struct span text, bool is_list, struct kept_words *words,
 {
     bool is_read = true;
     if (is_bare_word(text))
-        keep_word(words, (struct found_word){text, {1, 1}, false});
+        keep_word(words, (struct found_word){text, .position = {1, 1}});
     else
         is_read = read_list(&(struct list_reader){lines_of_text(text),
                                                   {keep_word, words},

@@ -20,8 +20,7 @@ struct members {
     bool are_numbered; /* by their keys, or by their places in a list of records */
 };
 
-/* NOLINTBEGIN(misc-no-recursion): a value is at most MAX_JSON_DEPTH deep, and the frames are small.
- */
+/* NOLINTBEGIN(misc-no-recursion): a value is at most MAX_JSON_DEPTH deep. */
 static void read_value(struct json_file *f, struct span value, const struct setting *setting);
 
 static const struct sudoku_format *format_of_file(const struct json_file *f)
@@ -330,8 +329,7 @@ static bool is_meant_as_json(struct span text)
            (*text.at == '[' && count_in(text, "[") != count_in(text, "]"));
 }
 
-/* Gives the boards of lines that are no JSON. Returns false if they have none, and are no comment.
- */
+/* Gives the boards of lines that are no JSON. Returns false if they have none, nor a comment. */
 static bool read_as_text(struct json_file *f, struct span text)
 {
     struct json_fields *const fields = &f->fields;

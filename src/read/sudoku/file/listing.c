@@ -1,5 +1,4 @@
-/* Compares each line and item with its neighbours. In the comments P is a puzzle, S its solution.
- */
+/* Compares each line and item with its neighbours. Below, P is a puzzle and S its solution. */
 #include "listing.h"
 
 #define NO_TEXT ((struct span){NULL, NULL})
@@ -32,8 +31,7 @@ static void add_board_to_item(const struct listing *listing, struct listed_items
     list->boards++;
 }
 
-/* False stands for a board among lists, or before another board. In ['53..7', False] it does not.
- */
+/* False stands for a board among lists, or before another board, but not in [P, False]. */
 void listing_add_text(struct listing *listing, const struct token *token)
 {
     const struct nesting *const nesting = &listing->scanner->nesting;

@@ -19,9 +19,8 @@ struct sudoku_job {
 struct file_output {
     struct batch *batch;
     struct sudoku_job job;
-    struct lines_to_print
-        *to_print;   /* finds the lines of an entry; NULL if sources come with theirs */
-    uint64_t boards; /* so far, readable or not; a pair is one */
+    struct lines_to_print *to_print; /* NULL if the sources come with their lines */
+    uint64_t boards;                 /* so far, readable or not; a pair is one */
 
     /* The pair under way. */
     size_t held;
