@@ -75,3 +75,24 @@ $ gridcheck sudoku --box 2x2,2x3 --field a --solves puzzle.txt sizes.csv
 2> gridcheck: --box: a list of sizes needs --field, and does not go with --symbols or --solves
 2> Try 'gridcheck --help'.
 [2]
+
+# Among words, a field is tried at each size.
+$ printf '{"a b": "It is %s."}\n' $right $six "$right, or $six" | gridcheck sudoku --box 2x2,2x3 --field '."a b"'
+3 boards: 2 valid, 0 invalid, 1 unreadable
+2> gridcheck: <stdin>:3:37: there are boards of two sizes here
+[2]
+
+# A reply's board is printed from its own lines, and one that is no text keeps its remedy.
+$ printf 'So:\n1234\n3412\n2143\n4321\nDone.\n' | gridcheck sudoku --box 2x2 --last --print valid
+1234
+3412
+2143
+4321
+
+$ printf 'So:\n12\0' | gridcheck sudoku --box 2x2 --last
+2> gridcheck: <stdin>:2:3: a NUL byte, so this is not text; unpack it if it is compressed, or else save it as UTF-8
+[2]
+$ printf 'So:\n1234\n3412\n2143\n432z\n' >slip.txt; gridcheck sudoku --box 2x2 slip.txt; gridcheck sudoku --box 2x2 --last slip.txt
+2> gridcheck: slip.txt:5:4: 'z' is not a cell; write a symbol or a dot, or see --symbols
+2> gridcheck: slip.txt:5:4: 'z' is not a cell
+[2]

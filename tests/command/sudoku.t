@@ -134,6 +134,11 @@ $ sed 's/./│ & /g; s/^│/║/; s/$/║/' bare.txt | gridcheck sudoku -q
 $ sed '2s/ //' framed.txt | gridcheck sudoku
 2> gridcheck: <stdin>:2:2: this row has 5 cells, not 9; mend it, and write a blank as a dot, not a space
 [2]
+$ sed 's/^| //; s/|$//' framed.txt >open.txt; gridcheck sudoku -q open.txt
+[1]
+$ sed '4s/3 $/ /' open.txt | gridcheck sudoku
+2> gridcheck: <stdin>:4:1: this row has 2 cells, not 9; mend it, and write a blank as a dot, not a space
+[2]
 $ sed 2d bare.txt | gridcheck sudoku
 2> gridcheck: <stdin>:1:1: a board needs 9 rows, not 8; mend these, or the line that ends them
 [2]

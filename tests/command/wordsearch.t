@@ -219,3 +219,11 @@ FOX: found at r3c1 r3c2 r3c3
 $ printf '\nELK\nYAK\nEMU\n' | cat pets.txt - | gridcheck wordsearch - ELK
 2> gridcheck: <stdin>:5:1: this may be a row, so there may be several boards; keep one in a file, put words under "Words:", and start a note with "# "
 [2]
+
+# A count in a sentence must be true, above the words or below them.
+$ printf 'There are 3 words.\n\nSEE\nABCCED\n' | gridcheck wordsearch examples/letters.txt -f -
+2> gridcheck: <stdin>:1:1: this count says 3 words, but there are 2; mend the list or the count, or if it is a word, put it in quotes
+[2]
+$ printf 'SEE\nABCCED\n\n2 words\n' | gridcheck wordsearch examples/letters.txt -f -
+SEE: found at r2c4 r3c4 r3c3
+ABCCED: found at r1c1 r1c2 r1c3 r2c3 r3c3 r3c2

@@ -147,7 +147,8 @@ TEST(two_solutions_are_explained_without_a_second_search)
 }
 
 /* The batch would hide lanes that decide nothing, so ask them directly. Each puzzle has no clue
- * to spare, so that it needs guesses, and every other one then loses a clue or has one changed. */
+ * to spare, so that it needs guesses, and every other one then loses a clue or has one changed.
+ * A batch of one goes to the solver. */
 TEST(the_lanes_give_the_solvers_verdicts)
 {
     const gridcheck_sudoku_options unique = {.unique = true};
@@ -162,10 +163,13 @@ TEST(the_lanes_give_the_solvers_verdicts)
             set.puzzle_texts[i] = set.texts[1][i];
             set.verdicts[i] = GRIDCHECK_YES;
         }
-        WIDTHS[round / 3].prove_unique(set.puzzle_texts, BOARDS, set.verdicts, NULL);
+        WIDTHS[round / 3].prove_unique(set.puzzle_texts, BOARDS, set.verdicts, set.solutions);
         for (size_t i = 0; i < BOARDS; i++) {
-            expect(set.verdicts[i] == gridcheck_sudoku_check(set.puzzles[i].cells, &unique, NULL),
-                   "%s", set.puzzle_texts[i]);
+            gridcheck_solutions plain = {0};
+            gridcheck_status verdict = GRIDCHECK_UNDECIDED;
+            gridcheck_sudoku_search(set.puzzle_texts + i, NULL, 1, &unique, &verdict, &plain);
+            expect(set.verdicts[i] == verdict && set.solutions[i].count == plain.count, "%s",
+                   set.puzzle_texts[i]);
         }
     }
 }

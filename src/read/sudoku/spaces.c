@@ -53,12 +53,13 @@ static bool find_boxes(struct sketch *row, size_t wanted)
         return false;
     const size_t left = row->box_starts[0] - 1;
     const size_t right = (size_t)(end - bar - 1);
+    row->places = (struct box_places){left, width, 0};
     if (count + 2 == wanted && left - width <= 1 && right - width <= 1) {
+        row->places.open_end = row->length;
         row->box_starts[count++] = row->length - right;
         row->box_starts[count++] = left - width;
     }
     row->boxes = count;
-    row->places = (struct box_places){left, width};
     return count == wanted;
 }
 
@@ -91,7 +92,7 @@ static bool sketch_row(struct sketch *row, const struct sudoku_format *format, s
         return false;
     if (!find_boxes(row, format->box_rows)) {
         row->boxes = row->box_starts[0] = 1;
-        row->places = (struct box_places){0, 9};
+        row->places = (struct box_places){0, 9, 0};
         return format->side == 9 && row->length == 9 + 2 && fill_blanks(row, 9, 0, 1);
     }
     const size_t cells = format->box_columns;
@@ -108,8 +109,8 @@ static bool sketch_row(struct sketch *row, const struct sudoku_format *format, s
 static bool is_row_of(const struct spaced_grid *grid, struct sketch *row,
                       const struct sudoku_format *format, struct span line)
 {
-    return sketch_row(row, format, line) && row->places.first == grid->boxes.first &&
-           row->places.width == grid->boxes.width;
+    return sketch_row(row, format, line) &&
+           memcmp(&row->places, &grid->boxes, sizeof grid->boxes) == 0;
 }
 
 /* One row proves nothing, since a table may look so too. But over half of a board's rows do, if

@@ -15,6 +15,7 @@ enum { WIDEST_SPACED_ROW = 160 }; /* in characters */
 /* Where the boxes of a row stand. A row with no bars is one box. */
 struct box_places {
     size_t first, width;
+    size_t open_end; /* the row's length, if no bar closes it, so that a lost last cell shows */
 };
 
 /* Starts from zero. */
