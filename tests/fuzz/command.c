@@ -34,7 +34,7 @@ static bool is_allowed(const char *argument)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct span rest = bytes_of(data, size);
+    struct span rest = span_of_data(data, size);
     const struct span first_line = take_up_to(&rest, '\n');
     files[0] = take_up_to(&rest, '\f');
     files[1] = rest;

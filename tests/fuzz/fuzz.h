@@ -7,7 +7,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static inline struct span bytes_of(const uint8_t *data, size_t size)
+static inline struct span span_of_data(const uint8_t *data, size_t size)
 {
     return (struct span){(const char *)data, (const char *)data + size};
 }

@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                                {"board[-1]", "word"},
                                                {"results[].tries[].text", "results[].id"},
                                                {"[]"}};
-    const struct span bytes = bytes_of(data, size);
+    const struct span bytes = span_of_data(data, size);
     for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
         /* A line at a time, a broken value is told of before a NUL under it is seen, and a file is
          * taken for JSON before the text under its first value is. */

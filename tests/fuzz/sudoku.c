@@ -3,7 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const struct span bytes = bytes_of(data, size);
+    const struct span bytes = span_of_data(data, size);
     const struct sudoku_format format = size % 4 == 0   ? format_of(2, 5)
                                         : size % 4 == 1 ? format_of(3, 3)
                                                         : format_of(2, 2);

@@ -4,7 +4,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const rows[] = {"AQé", "Σя日"};
-    const struct span bytes = bytes_of(data, size);
+    const struct span bytes = span_of_data(data, size);
     require_same(read_words(bytes, 4096), read_words(bytes, small_block(size)));
 
     gridcheck_board *board = NULL;
