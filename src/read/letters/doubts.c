@@ -117,8 +117,8 @@ bool check_for_doubts(const struct page_board *board, const struct letter_board 
 {
     if (board->has_size)
         return true;
-    if (is_one_line_with_marks(board, letters) ||
-        (!board->top.is_list_of_cells && has_marks_between_cells(letters)))
+    const bool is_list = board->top.kind == LINE_ITEM; /* and so the board as it stands */
+    if (is_one_line_with_marks(board, letters) || (!is_list && has_marks_between_cells(letters)))
         return fail(trouble, board->top.position,
                     "the marks here may part the cells or the rows, or be cells; write each row on "
                     "a line, with only its cells, or "
