@@ -92,10 +92,12 @@ static inline bool is_letter(uint32_t c)
 
 static inline bool is_capital(uint32_t c)
 {
+    if (c < 0x80)
+        return c >= 'A' && c <= 'Z';
     if (c >= 0x100 && c <= 0x17E) /* in pairs, which twice fall out of step */
         return c % 2 == ((c >= 0x139 && c <= 0x148) || c >= 0x179);
-    return (c >= 'A' && c <= 'Z') || (c >= 0xC0 && c <= 0xDE && c != 0xD7) ||
-           (c >= 0x386 && c <= 0x3AB) || (c >= 0x400 && c <= 0x42F);
+    return (c >= 0xC0 && c <= 0xDE && c != 0xD7) || (c >= 0x386 && c <= 0x3AB) ||
+           (c >= 0x400 && c <= 0x42F);
 }
 
 static inline bool is_small_letter(uint32_t c)

@@ -50,20 +50,20 @@ bool finder_needs_letters(const struct finder *f)
     return f->run->reporter->draws || cell_count(f->letters) <= HINT_MAX_CELLS;
 }
 
-const char *letters_out_of_case(const struct finder *f)
+case_test *letters_out_of_case(const struct finder *f)
 {
     const struct letter_board *const letters = f->letters;
     const bool ignores_case = f->hints.options.ignore_case || f->hints.options.loose;
     if (ignores_case || letters->has_capitals == letters->has_small_letters)
         return NULL;
-    return letters->has_capitals ? SMALL_LETTERS : CAPITALS;
+    return letters->has_capitals ? is_small_letter : is_capital;
 }
 
-struct case_count count_words_with(const struct kept_words *words, const char *letters)
+struct case_count count_words_with(const struct kept_words *words, case_test *is_out_of_case)
 {
     struct case_count count = {0, 0};
     for (size_t i = 0; i < words->count; i++)
-        case_count_add(&count, kept_word(words, i), letters);
+        case_count_add(&count, kept_word(words, i), is_out_of_case);
     return count;
 }
 

@@ -12,12 +12,20 @@ struct case_count {
     uint64_t words, in_other_case;
 };
 
-/* `letters` is the set of such letters, or NULL. */
+/* is_capital or is_small_letter. */
+typedef bool case_test(uint32_t letter);
+
+/* `is_out_of_case` may be NULL, if no letter is. */
 static inline void case_count_add(struct case_count *count, struct found_word word,
-                                  const char *letters)
+                                  case_test *is_out_of_case)
 {
-    count->words += !word.is_in_doubt;
-    count->in_other_case += !word.is_in_doubt && letters && has_any(word.text, letters);
+    if (word.is_in_doubt)
+        return;
+    bool has_such_letter = false;
+    while (is_out_of_case && !has_such_letter && !is_empty(word.text))
+        has_such_letter = is_out_of_case(utf8_next(&word.text.at));
+    count->words++;
+    count->in_other_case += has_such_letter;
 }
 
 static inline bool are_all_in_other_case(struct case_count count)
@@ -25,7 +33,7 @@ static inline bool are_all_in_other_case(struct case_count count)
     return count.words > 0 && count.in_other_case == count.words;
 }
 
-struct case_count count_words_with(const struct kept_words *words, const char *letters);
+struct case_count count_words_with(const struct kept_words *words, case_test *is_out_of_case);
 
 /* Start with the first two set, and the rest zero. It may serve many boards in turn. */
 struct finder {
@@ -62,8 +70,8 @@ void finder_end_board(struct finder *f);
 /* For after the run's last board. */
 void finder_finish(struct finder *f);
 
-/* The set of letters that only -i could match on this board, or NULL. */
-const char *letters_out_of_case(const struct finder *f);
+/* The test for the letters that only -i could match on this board, or NULL. */
+case_test *letters_out_of_case(const struct finder *f);
 
 /* Only asks the library, and fills in the match. */
 gridcheck_status finder_find(struct finder *f, struct span word);

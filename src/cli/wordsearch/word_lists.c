@@ -91,8 +91,8 @@ static bool read_list(struct shared_list *list, FILE *file, bool wants_prefixes,
                       struct trouble *trouble)
 {
     const bool is_read = word_list_keep(lines_of(bytes_of(file, false)), &list->words, trouble);
-    list->with_capitals = count_words_with(&list->words, CAPITALS);
-    list->with_small_letters = count_words_with(&list->words, SMALL_LETTERS);
+    list->with_capitals = count_words_with(&list->words, is_capital);
+    list->with_small_letters = count_words_with(&list->words, is_small_letter);
     if (wants_prefixes && !prefixes_set(&list->prefixes, &list->words))
         return fail_memory(trouble);
     return is_read;
