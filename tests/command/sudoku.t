@@ -227,3 +227,13 @@ $ printf '{"p": [%s], "level": [%s]}\n' "$(yes "\"$good\"" | head -n 81 | paste 
 82 boards: 81 valid, 0 invalid, 1 unreadable
 2> gridcheck: <stdin>:1:6823: this may be a board, or a number for each board above; use --field
 [2]
+
+# The dash or the number before a row does not stand in for the cell that was cut off.
+$ printf -- '- [1,2,3,4]\n- [3,4,1,\n- [2,1,4,3]\n- [4,3,2,1]\n' | gridcheck sudoku --box 2x2
+1 boards: 1 valid, 0 invalid
+2> gridcheck: <stdin>:2:3: this is never closed; close it
+[2]
+$ printf '1 [1,2,3,4]\n2 [3,4,1,\n3 [2,1,4,3]\n4 [4,3,2,1]\n' | gridcheck sudoku --box 2x2
+2> gridcheck: <stdin>:1:4: a board needs 4 rows, not 3; mend these, or the line that ends them
+2> gridcheck: <stdin>:2:3: this is never closed; close it
+[2]

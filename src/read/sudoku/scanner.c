@@ -114,8 +114,11 @@ static bool string_goes_on(const struct scanner *scanner)
     return has_odd_quotes != scanner->starts_in_string;
 }
 
+/* "2 [3,4,1," is cut short, though its number or its bullet would make up the count. */
 static bool has_cells_of_one_row(const struct sudoku_format *format, struct span line)
 {
+    if (span_bytes(trim_back(line, " ")) > span_bytes(trim_back(line, SPACES ",;")))
+        return false;
     size_t cells = 0;
     while (!is_empty(line))
         cells += value_of(format, utf8_next(&line.at)) != NOT_A_CELL;
