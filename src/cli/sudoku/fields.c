@@ -9,6 +9,11 @@ struct reading_record {
     const struct record *record;
 };
 
+static struct record_field field_of(const struct reading_record *r, enum role role)
+{
+    return (struct record_field){r->file, r->record, role};
+}
+
 static bool is_readable(const struct field_board *board)
 {
     return board->is_quick || board->entry.kind == ENTRY_BOARD;
@@ -75,7 +80,7 @@ static void read_field(const struct reading_record *r, enum role role, struct te
         return; /* no result gives a place in the puzzle */
     if (job.which == LAST_BOARD && !is_readable(board))
         board->entry.trouble.remedy[0] = '\0';
-    struct field_map map = field_map_of(field, record_position(&r->file->reader, r->record, role));
+    struct field_map map = record_field_map(field_of(r, role));
     entry_move_to_file(&board->entry, &map);
 }
 
@@ -86,7 +91,7 @@ static const char *read_puzzle(const struct reading_record *r)
 {
     struct sudoku_fields *const fields = r->fields;
     struct field_board *const puzzle = &fields->puzzle;
-    if (!is_same_field((struct record_field){r->file, r->record, SECOND_FIELD})) {
+    if (!is_same_field(field_of(r, SECOND_FIELD))) {
         read_field(r, SECOND_FIELD, (struct text_job){r->options->formats, .which = PUZZLE_BOARD},
                    r->options->format_count, puzzle);
         if (!puzzle->is_quick && is_readable(puzzle)) {
@@ -126,7 +131,7 @@ static void add_record(const struct reading_record *r, struct grader *grader, ui
     read_field(r, MAIN_FIELD, job, puzzle ? 1 : options->format_count, answer);
     if (has_puzzle_field && !puzzle)
         blame_puzzle(answer, &r->fields->puzzle.entry,
-                     record_position(&r->file->reader, r->record, MAIN_FIELD));
+                     record_field_position(field_of(r, MAIN_FIELD)));
 
     batch_set_format(&grader->batch, answer->format, has_puzzle_field);
     batch_add(&grader->batch, answer->quick.cells, puzzle,

@@ -14,6 +14,11 @@ static inline bool is_json_object(struct span value)
     return *value.at == '{';
 }
 
+static inline bool has_items(struct span value)
+{
+    return is_json_list(value) || is_json_object(value);
+}
+
 static inline enum field_kind json_kind(struct span value)
 {
     switch (*value.at) {

@@ -73,8 +73,7 @@ static bool enter_item(struct walk *walk, struct span item, size_t next_step, st
     const struct path *const path = &walk->paths[MAIN_FIELD];
     struct span value = item;
     const struct step *const stop = follow(walk, path, next_step, &value);
-    const bool has_items = is_json_list(value) || is_json_object(value);
-    const bool opens_list = stop && stop->kind == STEP_EACH && has_items;
+    const bool opens_list = stop && stop->kind == STEP_EACH && has_items(value);
     look_up_other_fields(walk, item, next_step, opens_list);
     if (opens_list) {
         walk->lists[walk->depth++] =

@@ -28,11 +28,6 @@ static const struct sudoku_format *format_of_file(const struct json_file *f)
     return f->fields.output->batch->format;
 }
 
-static bool has_items(struct span value)
-{
-    return is_json_list(value) || is_json_object(value);
-}
-
 /* ---- Records ---- */
 
 static void refuse_waiting(struct json_file *f, struct json_records *records)
