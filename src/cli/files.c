@@ -1,18 +1,16 @@
 /* Opens each file in turn, and hands the command the whole of it, or its records. */
 #include "files.h"
 
-#include <stdlib.h>
-
 void record_origin(struct run *run, struct record_file *file, size_t index, struct origin *origin)
 {
     const struct record *const record = &file->records[index];
     const struct field *const id = &record->fields[ID_FIELD];
     origin->record = record->number;
-    origin->id = (struct span){NULL, NULL};
+    origin->id = NO_TEXT;
     if (record->fault || id->kind == FIELD_MISSING || id->kind == FIELD_NULL)
         return;
-    if (field_text_set(&file->id, id))
-        origin->id = field_text_span(&file->id);
+    if (copy_field_text(&file->id, id))
+        origin->id = copy_span(&file->id);
     else
         run_error(run, file->name, GRIDCHECK_NO_MEMORY);
 }
@@ -29,15 +27,15 @@ bool is_same_field(struct record_field at)
 }
 
 /* Under --print, the records of all the files go under the first one's header, or lack of one. */
-static bool print_header(struct run *run, struct field_text *first, struct span header,
+static bool print_header(struct run *run, struct text_copy *first, struct span header,
                          struct trouble *trouble)
 {
-    const struct field names = {FIELD_PLAIN, .raw = trim_back(header, "\r\n")};
+    const struct span names = trim_back(header, "\r\n");
     if (first->text)
-        return is_same_text(names.raw, field_text_span(first)) ||
+        return is_same_text(names, copy_span(first)) ||
                fail(trouble, NOWHERE,
                     "this header is not the first file's; use --print on each file alone");
-    if (!field_text_set(first, &names))
+    if (!copy_set(first, names))
         return fail_memory(trouble);
     if (run->reporter->lines)
         run->reporter->lines(header, false);
@@ -56,7 +54,7 @@ static void read_records(struct run *run, const struct visitor *visitor, struct 
 }
 
 static void visit_records(struct run *run, const struct visitor *visitor, const struct input *input,
-                          struct field_text *first_header)
+                          struct text_copy *first_header)
 {
     struct record_file *const file = calloc(1, sizeof *file);
     if (!file) {
@@ -81,8 +79,8 @@ static void visit_records(struct run *run, const struct visitor *visitor, const 
     if (file->reader.has_failed)
         run_trouble(run, file->name, &file->reader.trouble);
     record_reader_close(&file->reader);
-    field_text_free(&file->id);
-    field_text_free(&file->text);
+    free(file->id.text);
+    free(file->text.text);
     free(file);
 }
 
@@ -106,7 +104,7 @@ static bool may_have_word_first(const struct options *options)
 void visit_files(struct run *run, const struct visitor *visitor)
 {
     const struct options *const options = run->options;
-    struct field_text first_header = {0};
+    struct text_copy first_header = {0};
     for (size_t i = 0; i < options->file_count && run_goes_on(run); i++) {
         struct input input;
         struct trouble trouble;
@@ -123,5 +121,5 @@ void visit_files(struct run *run, const struct visitor *visitor)
             visitor->take_unopened(visitor->command, input.name, &trouble);
         input_close(&input);
     }
-    field_text_free(&first_header);
+    free(first_header.text);
 }

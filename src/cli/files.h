@@ -13,8 +13,8 @@ struct record_file {
     struct record_reader reader;
     struct record records[RECORDS_AT_ONCE];
     size_t count;
-    struct field_text id;
-    struct field_text text;   /* room for any other field */
+    struct text_copy id;
+    struct text_copy text;    /* room for any other field */
     const char *shared_field; /* see is_same_field */
     uint64_t refills_at_shared;
 };

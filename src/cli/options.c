@@ -215,10 +215,8 @@ static bool add_format(struct options *options, struct span box, struct trouble 
     struct span rest = box;
     uint64_t rows = 0;
     uint64_t columns = 0;
-    if (take_number(&rest, &rows) && starts_with(rest, "x")) {
-        rest.at++;
+    if (take_number(&rest, &rows) && take_prefix(&rest, "x"))
         take_number(&rest, &columns);
-    }
     if (!is_empty(rest) || !is_size_of_box(rows, columns))
         return fail(trouble, NOWHERE,
                     "--box: '%s' is not the size of a box; write RxC with R*C from 4 to 25, such "

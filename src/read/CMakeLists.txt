@@ -36,31 +36,31 @@ add_library(gridcheck_read STATIC
   sudoku/answer_tags.c
   sudoku/batch.c
   sudoku/block.c
-  sudoku/cells.c
-  sudoku/entry.c
   sudoku/boards_found.c
+  sudoku/cells.c
+  sudoku/damaged_row.c
+  sudoku/entry.c
   sudoku/flat.c
   sudoku/format.c
   sudoku/grids.c
-  sudoku/unread_boards.c
   sudoku/nesting.c
-  sudoku/row_finder.c
   sudoku/quick.c
+  sudoku/row_finder.c
   sudoku/rows.c
   sudoku/runs.c
   sudoku/scanner.c
   sudoku/spaces.c
-  sudoku/unused_cells.c
-  sudoku/damaged_row.c
   sudoku/text.c
   sudoku/tokens.c
+  sudoku/unread_boards.c
+  sudoku/unused_cells.c
   sudoku/file/board_count.c
-  sudoku/file/lines_to_print.c
-  sudoku/file/lacking.c
   sudoku/file/form.c
   sudoku/file/json_fields.c
   sudoku/file/json_file.c
   sudoku/file/keys.c
+  sudoku/file/lacking.c
+  sudoku/file/lines_to_print.c
   sudoku/file/listing.c
   sudoku/file/output.c
   sudoku/file/quick_lines.c

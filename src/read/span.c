@@ -159,9 +159,8 @@ uint32_t take_escape(struct span *span)
         return is_one_of(kind, "\\/\"'?") ? kind : NOT_UTF8;
 
     const uint32_t high = take_hex(span, 4);
-    if (high < 0xD800 || high > 0xDBFF || !starts_with(*span, "\\u"))
+    if (high < 0xD800 || high > 0xDBFF || !take_prefix(span, "\\u"))
         return high;
-    span->at += 2;
     return join_surrogates(high, take_hex(span, 4));
 }
 

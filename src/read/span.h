@@ -12,6 +12,8 @@ struct span {
     const char *end;
 };
 
+#define NO_TEXT ((struct span){NULL, NULL})
+
 static inline struct span span_of(const char *text)
 {
     return (struct span){text, text + strlen(text)};
@@ -30,6 +32,14 @@ static inline bool is_empty(struct span span)
 static inline bool starts_with(struct span span, const char *prefix)
 {
     return span_bytes(span) >= strlen(prefix) && memcmp(span.at, prefix, strlen(prefix)) == 0;
+}
+
+/* Drops the prefix if the span starts with it. */
+static inline bool take_prefix(struct span *span, const char *prefix)
+{
+    const bool is_there = starts_with(*span, prefix);
+    span->at += is_there ? strlen(prefix) : 0;
+    return is_there;
 }
 
 static inline bool ends_with(struct span span, const char *suffix)

@@ -36,7 +36,7 @@ void trouble_add(struct trouble *trouble, const char *format, ...)
 
 bool fail_memory(struct trouble *trouble)
 {
-    return fail(trouble, NOWHERE, "out of memory");
+    return fail(trouble, NOWHERE, "%s", OUT_OF_MEMORY.message);
 }
 
 bool fail_nul(struct trouble *trouble, struct position position)

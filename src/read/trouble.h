@@ -59,7 +59,9 @@ static inline const char *before_remedy(const struct trouble *trouble)
 /* Adds to the end of its message, as far as there is room. */
 void trouble_add(struct trouble *trouble, const char *format, ...) PRINTF_LIKE(2);
 
-/* `fail`, for an allocation that failed. */
+#define OUT_OF_MEMORY ((const struct trouble){.message = "out of memory"})
+
+/* `fail`, with that. */
 bool fail_memory(struct trouble *trouble);
 
 /* `fail`, for a NUL in a file. */

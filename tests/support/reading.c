@@ -334,7 +334,7 @@ char *read_reply(struct span text, const struct sudoku_format *format, const cha
 static void append_record(struct buffer *out, struct record_reader *reader,
                           const struct record *record, bool with_places)
 {
-    struct field_text copy = {0};
+    struct text_copy copy = {0};
     struct trouble trouble;
     bool is_read = true;
     for (enum role role = 0; role < ROLES && is_read; role++) {
@@ -353,7 +353,7 @@ static void append_record(struct buffer *out, struct record_reader *reader,
         append(out, "\n");
     else
         append_trouble(out, &trouble);
-    field_text_free(&copy);
+    free(copy.text);
 }
 
 char *read_records(struct span bytes, const char *const paths[ROLES], size_t block,

@@ -36,7 +36,7 @@ static bool copy_field(const struct reading_record *r, enum role role, struct en
 static void scan_at_each_size(const struct reading_record *r, struct text_job job, size_t sizes,
                               struct field_board *board)
 {
-    const struct span text = field_text_span(&r->fields->text);
+    const struct span text = copy_span(&r->fields->text);
     struct lines lines = lines_of_text(text);
     board->format = job.format;
     text_read_board(&lines, &job, &board->entry);
@@ -177,9 +177,9 @@ void grade_reply(struct sudoku_fields *fields, struct grader *grader, FILE *file
 bool check_title(struct sudoku_fields *fields, const struct sudoku_format *format,
                  struct span title, struct trouble *trouble)
 {
-    if (!field_text_set(&fields->text, &(struct field){FIELD_PLAIN, .raw = title}))
+    if (!copy_set(&fields->text, title))
         return fail_memory(trouble);
-    struct lines lines = lines_of_text(field_text_span(&fields->text));
+    struct lines lines = lines_of_text(copy_span(&fields->text));
     struct entry *const board = &fields->answer.entry;
     text_read_board(&lines, &(struct text_job){format, &fields->room, .which = LAST_BOARD}, board);
     return board->cause == NO_BOARD ||

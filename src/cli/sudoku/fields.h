@@ -17,7 +17,7 @@ struct field_board {
 
 /* What is kept from one record to the next, only to save making it again. It starts as zeros. */
 struct sudoku_fields {
-    struct field_text text;
+    struct text_copy text;
     struct field_board answer;
 
     /* Many answers may share one puzzle, which may be long. */

@@ -33,13 +33,8 @@ static bool make_room(struct puzzle_file *p, size_t more)
         memmove(p->cells, p->cells + p->first * size, p->end * size);
         p->first = 0;
     }
-    struct queued_puzzle *const queue = grown(p->queue, &p->room, p->end + more, sizeof *queue);
-    if (!queue)
-        return false;
-    p->queue = queue;
-    char *const cells = grown(p->cells, &p->cell_room, p->end + more, size);
-    p->cells = cells ? cells : p->cells;
-    return cells != NULL;
+    return MAKE_ROOM(p->queue, p->room, p->end + more) &&
+           MAKE_ROOM(p->cells, p->cell_room, (p->end + more) * size);
 }
 
 static bool add_puzzle(struct puzzle_file *p, struct batch *batch, size_t i)

@@ -95,7 +95,7 @@ void run_sudoku(struct run *run)
         advise_of_size(run, grader);
     }
     puzzles_close(grader->puzzles);
-    field_text_free(&checker->fields.text);
+    free(checker->fields.text.text);
     free(checker);
     if (run->reporter->summary)
         run->reporter->summary(&run->tally, OF_BOARDS);

@@ -64,7 +64,7 @@ static bool read_claim(struct examiner *e, struct record_field field, enum cause
     if (!record_copy_field(&field.file->reader, field.record, field.role, &field.file->text,
                            trouble))
         return false;
-    const struct span text = field_text_span(&field.file->text);
+    const struct span text = copy_span(&field.file->text);
     if (is_all(text, SPACES "\r\n")) {
         *cause = NO_ANSWER;
         return fail(trouble, record_field_position(field), "the answer is empty");

@@ -72,7 +72,7 @@ static bool read_field(struct puzzle *puzzle, struct record_field at, bool is_bo
     if (!record_copy_field(&file->reader, at.record, at.role, &file->text, trouble))
         return false;
     const struct field *const field = &at.record->fields[at.role];
-    const struct span text = field_text_span(&file->text);
+    const struct span text = copy_span(&file->text);
     const bool is_list = field->kind == FIELD_LIST;
     bool is_read = false;
     if (is_truth_or_nan(field))

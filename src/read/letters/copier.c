@@ -117,7 +117,7 @@ static void cut_into_rows(struct letter_board *letters, const char *end)
 bool copy_board(struct page_board *board, const struct block_rows *rows, struct frame frame,
                 struct letter_board *letters, struct trouble *trouble)
 {
-    *letters = (struct letter_board){.text = malloc(board->page->used + board->height),
+    *letters = (struct letter_board){.text = malloc(board->page->texts.size + board->height),
                                      .rows = malloc(board->height * sizeof *letters->rows),
                                      .row_count = board->height,
                                      .column_count = board->width};

@@ -2,7 +2,6 @@
 #include "lists.h"
 
 #include "headings.h"
-#include "read/grow.h"
 
 /* ---- Names ---- */
 
@@ -17,9 +16,8 @@ static void set_name(struct list_parser *p, struct span text)
     const struct name name = name_of(text);
     const enum purpose outer = purpose_of_list(p);
     p->has_name = true;
-    if (name.purpose == FOR_WORDS &&
-        !field_text_set(&p->name, &(struct field){FIELD_PLAIN, .raw = text}))
-        p->is_out_of_memory = true;
+    if (name.purpose == FOR_WORDS)
+        p->is_out_of_memory |= !copy_set(&p->name, text);
     if (outer == FOR_ANSWER || outer == FOR_RESULTS)
         p->named = outer;
     else if (name.is_for_results)
@@ -53,8 +51,7 @@ static void follow_name_of_words(struct list_parser *p, struct list_token *item)
         return;
     }
     if (!p->name_of_words.text)
-        p->is_out_of_memory |= !field_text_set(
-            &p->name_of_words, &(struct field){FIELD_PLAIN, .raw = field_text_span(&p->name)});
+        p->is_out_of_memory |= !copy_set(&p->name_of_words, copy_span(&p->name));
     if (p->name_of_words.text && strcmp(p->name_of_words.text, p->name.text) != 0)
         item->under = FOR_MORE_WORDS;
 }
@@ -166,10 +163,9 @@ static bool take_string(struct list_parser *p, struct list_token *token, struct 
     const char quote = *p->rest.at++;
     token->position = ruler_to(&p->ruler, p->rest.at);
     for (size_t used = 0; !is_empty(p->rest);) {
-        char *const string = grown(p->string, &p->string_room, used + LONGEST_CHARACTER + 1, 1);
-        if (!string)
+        if (!MAKE_ROOM(p->string, p->string_room, used + LONGEST_CHARACTER + 1))
             return fail_memory(trouble);
-        p->string = string;
+        char *const string = p->string;
         if (*p->rest.at == quote) {
             p->rest.at++;
             string[used] = '\0';
@@ -195,8 +191,7 @@ static enum reading take_item(struct list_parser *p, struct list_token *token,
         return READ_FAILED;
     }
     p->rest = trim_front(p->rest, SPACES);
-    if (starts_with(p->rest, ":")) {
-        p->rest.at++;
+    if (take_prefix(&p->rest, ":")) {
         p->key_start = start;
         set_name(p, token->text);
         return READ_END;
@@ -240,8 +235,7 @@ static enum reading take_value(struct list_parser *p, struct list_token *token,
 void list_parser_start_line(struct list_parser *parser, struct span line, uint64_t number)
 {
     parser->ruler = (struct ruler){line.at, {number, 1}};
-    if (starts_with(line, "> ")) /* as mail and Markdown quote */
-        line.at += strlen("> ");
+    take_prefix(&line, "> ");                /* as mail and Markdown quote */
     parser->rest = trim_back(line, " \x1A"); /* DOS ends a file with control-Z */
     parser->follows_list = false;
     parser->key_start = NULL;
@@ -272,6 +266,6 @@ bool list_parser_finish(const struct list_parser *parser, struct trouble *troubl
 void list_parser_free(struct list_parser *parser)
 {
     free(parser->string);
-    field_text_free(&parser->name);
-    field_text_free(&parser->name_of_words);
+    free(parser->name.text);
+    free(parser->name_of_words.text);
 }

@@ -8,8 +8,8 @@
 #define READ_LETTERS_LISTS_H
 
 #include "line.h"
+#include "read/grow.h"
 #include "read/lines.h"
-#include "read/records/field.h"
 
 struct list_token {
     enum { OUTSIDE_TEXT, LIST_NAME, LIST_START, LIST_END, LIST_ITEM } kind;
@@ -36,11 +36,11 @@ struct list_parser {
     bool follows_list; /* one has closed on this line */
     bool is_at_value;  /* outside brackets, a list or a string starts here */
 
-    bool has_name;                   /* the next value has, */
-    enum purpose named;              /* and this is what for */
-    const char *key_start;           /* of the latest on this line, or NULL */
-    struct field_text name;          /* the latest that is for words */
-    struct field_text name_of_words; /* the first that had words under it */
+    bool has_name;                  /* the next value has, */
+    enum purpose named;             /* and this is what for */
+    const char *key_start;          /* of the latest on this line, or NULL */
+    struct text_copy name;          /* the latest that is for words */
+    struct text_copy name_of_words; /* the first that had words under it */
     bool is_out_of_memory;
 
     char *string;

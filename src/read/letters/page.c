@@ -2,7 +2,6 @@
 #include "page.h"
 
 #include "gridcheck.h"
-#include "read/grow.h"
 
 /* A page may have millions of short lines, so each costs only its text, a NUL and one byte. That
  * byte picks a *style*, which is all else that is known of the line, from a table. */
@@ -24,7 +23,7 @@ struct page_chunk {
 
 void page_free(struct page *page)
 {
-    free(page->text);
+    free(page->texts.text);
     free(page->style_of);
     free(page->styles);
     free(page->chunks);
@@ -33,7 +32,7 @@ void page_free(struct page *page)
 void page_clear(struct page *page)
 {
     page->count = 0;
-    page->used = 0;
+    page->texts.size = 0;
     page->style_count = 0;
     page->block_cells = 0;
     page->cursor = (struct cursor){0};
@@ -46,11 +45,10 @@ void page_fail(struct page *page, struct position position, const char *message)
     page->has_failed = true;
 }
 
-bool page_make_room(struct page *page, char **buffer, size_t *room, size_t needed)
+bool page_copy(struct page *page, struct text_copy *to, struct span text)
 {
-    char *const larger = grown(*buffer, room, needed, 1);
-    if (larger)
-        *buffer = larger;
+    if (copy_add(to, text))
+        to->size++;
     else
         page_fail(page, NOWHERE, "out of memory");
     return !page->has_failed;
@@ -74,21 +72,13 @@ static bool is_same_style(const struct style *a, const struct style *b)
 static bool start_chunk(struct page *page)
 {
     const size_t count = page->count / CHUNK_LINES;
-    struct page_chunk *const chunks =
-        grown(page->chunks, &page->chunk_room, count + 1, sizeof *chunks);
-    if (!chunks)
+    if (!MAKE_ROOM(page->chunks, page->chunk_room, count + 1) ||
+        !MAKE_ROOM(page->style_of, page->style_of_room, page->count + CHUNK_LINES))
         return false;
-    page->chunks = chunks;
-    uint8_t *const style_of =
-        grown(page->style_of, &page->style_of_room, page->count + CHUNK_LINES, 1);
-    if (!style_of)
-        return false;
-    page->style_of = style_of;
-
-    size_t first_style = count > 0 ? chunks[count - 1].first_style : 0;
+    size_t first_style = count > 0 ? page->chunks[count - 1].first_style : 0;
     if (page->style_count - first_style + CHUNK_LINES > MOST_STYLES)
         first_style = page->style_count;
-    chunks[count] = (struct page_chunk){page->used, page->last.position, first_style};
+    page->chunks[count] = (struct page_chunk){page->texts.size, page->last.position, first_style};
     return true;
 }
 
@@ -104,12 +94,9 @@ static bool add_style(struct page *page, const struct line *line)
     while (after > first && !is_same_style(&page->styles[after - 1], &style))
         after--;
     if (after == first) {
-        struct style *const styles =
-            grown(page->styles, &page->style_room, page->style_count + 1, sizeof *styles);
-        if (!styles)
+        if (!MAKE_ROOM(page->styles, page->style_room, page->style_count + 1))
             return false;
-        page->styles = styles;
-        styles[page->style_count++] = style;
+        page->styles[page->style_count++] = style;
         after = page->style_count;
     }
     page->style_of[page->count] = (uint8_t)(after - 1 - first);
@@ -134,17 +121,11 @@ static void count_row(struct page *page, const struct line *line)
 
 void page_add(struct page *page, struct line line)
 {
-    const size_t bytes = span_bytes(line.text);
-    if (!page_make_room(page, &page->text, &page->room, page->used + bytes + 1))
-        return;
     const bool has_chunk = page->count % CHUNK_LINES != 0 || start_chunk(page);
-    if (!has_chunk || !add_style(page, &line)) {
+    if (!has_chunk || !add_style(page, &line))
         page_fail(page, NOWHERE, "out of memory");
+    if (!page_copy(page, &page->texts, line.text))
         return;
-    }
-    memcpy(page->text + page->used, line.text.at, bytes);
-    page->text[page->used + bytes] = '\0';
-    page->used += bytes + 1;
     page->count++;
     page->last = line;
     if (line.kind != LINE_RULE && line.width > 0)
@@ -186,7 +167,7 @@ struct line line_at(struct page *page, size_t i)
         return (struct line){span_of(""), .kind = LINE_HEADING, .under = OTHER_KEY, .apart = true};
     move_cursor_past(page, i);
     const struct style *const style = style_at(page, i);
-    const char *const end = page->text + page->cursor.offset - 1;
+    const char *const end = page->texts.text + page->cursor.offset - 1;
     struct line line = style->line;
     line.text = (struct span){end - style->bytes, end};
     line.position = page->cursor.position;

@@ -3,6 +3,7 @@
 #define READ_LETTERS_PAGE_H
 
 #include "line.h"
+#include "read/grow.h"
 
 /* How far a walk through the lines has come. */
 struct cursor {
@@ -22,9 +23,8 @@ struct page {
     size_t block_cells, block_bytes, largest_block_bytes;
 
     /* See page.c. */
-    char *text;
-    size_t used, room;
-    uint8_t *style_of; /* by line */
+    struct text_copy texts; /* each with its NUL */
+    uint8_t *style_of;      /* by line */
     struct style *styles;
     struct page_chunk *chunks;
     size_t style_of_room, style_count, style_room, chunk_room;
@@ -39,7 +39,7 @@ void page_free(struct page *page);
 
 /* Only the first failure counts. To find no room is one. */
 void page_fail(struct page *page, struct position position, const char *message);
-bool page_make_room(struct page *page, char **buffer, size_t *room, size_t needed);
+bool page_copy(struct page *page, struct text_copy *to, struct span text); /* and counts its NUL */
 
 /* Its text lasts until the next is added. Beyond either end of the page is an empty heading. */
 struct line line_at(struct page *page, size_t i);

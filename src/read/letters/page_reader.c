@@ -7,8 +7,6 @@
 #include "row.h"
 #include "size.h"
 
-#include <stdlib.h>
-
 struct page_reader {
     struct page *page;
     struct list_parser parser;
@@ -23,8 +21,7 @@ struct page_reader {
     size_t lines_before[MAX_DEPTH + 1]; /* by depth: those that the page had when it started */
     bool is_new_list, is_named_list;    /* nothing has come since its bracket */
     struct line row;                    /* its cells so far, if it is a list of them */
-    char *row_text;
-    size_t row_used, row_room;
+    struct text_copy cells;
 };
 
 static void add_line(struct page_reader *r, struct line line)
@@ -52,17 +49,12 @@ static struct numbers equal_groups(struct span text, const char *separators)
 /* Takes the text up to a slash, a written \n or Unicode's line separator, and passes that too. */
 static struct span take_inline_row(struct span *text)
 {
-    static const char *const breaks[] = {"/", "\\n", "\xE2\x80\xA8"};
-    const char *const start = text->at;
-    for (; !is_empty(*text); text->at++) {
-        for (size_t i = 0; i < sizeof breaks / sizeof *breaks; i++) {
-            if (!starts_with(*text, breaks[i]))
-                continue;
-            text->at += strlen(breaks[i]);
-            return trim((struct span){start, text->at - strlen(breaks[i])});
-        }
+    struct span row = {text->at, text->at};
+    for (; !is_empty(*text); row.end = ++text->at) {
+        if (take_prefix(text, "/") || take_prefix(text, "\\n") || take_prefix(text, "\xE2\x80\xA8"))
+            break;
     }
-    return trim((struct span){start, text->end});
+    return trim(row);
 }
 
 /* The cells of a board on one line, such as CAT/DOG or C A T\nD O G; or 0. */
@@ -115,22 +107,17 @@ static void add_inline_rows(struct page_reader *r, struct line line)
 
 static void add_cell(struct page_reader *r, struct span cell)
 {
-    if (!page_make_room(r->page, &r->row_text, &r->row_room, r->row_used + span_bytes(cell) + 1))
-        return;
-    memcpy(r->row_text + r->row_used, cell.at, span_bytes(cell));
-    r->row_used += span_bytes(cell);
-    r->row_text[r->row_used++] = '\0';
-    if (++r->row.width > GRIDCHECK_MAX_CELLS)
+    if (page_copy(r->page, &r->cells, cell) && ++r->row.width > GRIDCHECK_MAX_CELLS)
         page_fail(r->page, r->row.position, TOO_MANY_CELLS);
 }
 
 static void end_row(struct page_reader *r)
 {
-    if (r->row_used == 0)
+    if (r->cells.size == 0)
         return;
-    r->row.text = (struct span){r->row_text, r->row_text + r->row_used - 1};
+    r->row.text = (struct span){r->cells.text, r->cells.text + r->cells.size - 1};
     r->row.separated = r->row.width > 1;
-    r->row_used = 0;
+    r->cells.size = 0;
     add_line(r, r->row);
 }
 
@@ -159,7 +146,7 @@ static void take_item(struct page_reader *r, const struct list_token *item)
                    (struct line){item->with_name, item->position, LINE_ITEM, .under = item->under});
     } else if (item->has_name) {
         take_value(r, line);
-    } else if (r->row_used > 0) {
+    } else if (r->cells.size > 0) {
         add_cell(r, item->text);
     } else if (r->is_new_list && cell != 0 && cell != LONG_NUMBER) {
         r->row = line;
@@ -189,8 +176,8 @@ static void end_list(struct page_reader *r, const struct list_token *end)
     const size_t depth = r->parser.depth;
     if (r->is_new_list && !r->is_named_list && depth > 0) /* an empty row */
         add_line(r, (struct line){span_of(""), end->position, LINE_ITEM, .under = end->under});
-    const bool closes_rows = r->row_used == 0 && r->page->last.is_list_of_cells;
-    const bool ends_words = depth == 0 && end->under == FOR_WORDS && r->row_used == 0;
+    const bool closes_rows = r->cells.size == 0 && r->page->last.is_list_of_cells;
+    const bool ends_words = depth == 0 && end->under == FOR_WORDS && r->cells.size == 0;
     end_row(r);
     r->is_new_list = false;
     const bool held_one_row = r->page->count == r->lines_before[depth + 1] + 1;
@@ -360,10 +347,9 @@ static void cut_only_line_into_rows(struct page_reader *r)
     struct line only = line_at(r->page, 0);
     if (only.kind != LINE_TEXT || only.width > 0 || equal_groups(only.text, SEPARATORS).first <= 2)
         return;
-    const size_t size = span_bytes(only.text) + 1;
-    if (!page_make_room(r->page, &r->row_text, &r->row_room, size))
+    if (!page_copy(r->page, &r->cells, only.text))
         return;
-    only.text = span_of(memcpy(r->row_text, only.text.at, size));
+    only.text = span_of(r->cells.text);
     page_clear(r->page);
     add_rows(r, only, SEPARATORS);
 }
@@ -377,12 +363,12 @@ static bool read_lines(struct page_reader *r, struct lines *lines, struct troubl
         const enum reading reading = lines_next(lines, &line, trouble);
         if (reading != READ_ONE)
             return reading == READ_END && list_parser_finish(&r->parser, trouble);
-        const size_t kept_bytes = page->used + r->row_used;
+        const size_t kept_bytes = page->texts.size + r->cells.size;
         if (!take_line(r, line, lines->number, trouble))
             return false;
-        if (page->used + r->row_used == kept_bytes)
+        if (page->texts.size + r->cells.size == kept_bytes)
             skipped_bytes += span_bytes(line) + 1;
-        if (skipped_bytes + page->used - page->largest_block_bytes > MAX_LINE_BYTES)
+        if (skipped_bytes + page->texts.size - page->largest_block_bytes > MAX_LINE_BYTES)
             page_fail(page, (struct position){lines->number, 0},
                       "the text around the board is over the limit of 64 MiB; remove some");
     }
@@ -396,7 +382,7 @@ bool read_page(struct page *page, struct lines *lines, struct trouble *trouble)
     if (is_read && page->count == 1)
         cut_only_line_into_rows(&r);
     list_parser_free(&r.parser);
-    free(r.row_text);
+    free(r.cells.text);
     if (is_read && page->has_failed)
         *trouble = page->trouble;
     return is_read && !page->has_failed;

@@ -28,17 +28,17 @@ bool take_quoted_part(struct parts *parts)
         return false;
     for (struct span inside = {rest.at, rest.at}; !is_empty(rest); inside.end = rest.at) {
         const uint32_t c = utf8_next(&rest.at);
-        if (c == '"' && opener == '"' && starts_with(rest, "\"")) {
-            rest.at++;
-        } else if (c == closer && is_after_part(parts, rest)) {
+        if (c == '"' && opener == '"' && take_prefix(&rest, "\""))
+            continue;
+        if (c == closer && is_after_part(parts, rest)) {
             if (equals(inside, "\"\"")) /* the cell that is a quote */
                 inside.end--;
             parts->text = inside;
             parts->rest = rest;
             return true;
-        } else if (c == closer || c == opener) {
-            return false;
         }
+        if (c == closer || c == opener)
+            return false;
     }
     return false;
 }
@@ -68,8 +68,7 @@ int number_in(struct span part)
 {
     enum { LARGEST = 9999 };
     uint64_t number = 0;
-    if (starts_with(part, "("))
-        part.at++;
+    take_prefix(&part, "(");
     if (!take_number(&part, &number) || number > LARGEST || !is_all(part, ".:)"))
         return -1;
     return (int)number;

@@ -22,10 +22,8 @@ static bool is_numbers(struct span text)
 {
     if (!starts_in(text, DIGITS))
         return false;
-    const struct span rest = trim_front(text, DIGITS "x" SEPARATORS);
-    if (starts_with(rest, "×"))
-        return is_all((struct span){rest.at + strlen("×"), rest.end}, DIGITS SPACES);
-    return is_empty(rest);
+    struct span rest = trim_front(text, DIGITS "x" SEPARATORS);
+    return take_prefix(&rest, "×") ? is_all(rest, DIGITS SPACES) : is_empty(rest);
 }
 
 /* "- 12 -" */

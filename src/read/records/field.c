@@ -1,8 +1,6 @@
 /* Undoes the escapes of CSV and JSON, and finds a place in a field's text again in the file. */
 #include "field.h"
 
-#include "read/grow.h"
-
 #include <stdio.h>
 
 /* NUL if the field has no escapes. */
@@ -32,13 +30,12 @@ bool field_equals(struct field field, struct span text)
     return is_empty(field.raw) && is_empty(text);
 }
 
-bool field_text_set(struct field_text *copy, const struct field *field)
+bool copy_field_text(struct text_copy *copy, const struct field *field)
 {
     /* No escape is shorter than its character. */
-    char *const text = grown(copy->text, &copy->room, span_bytes(field->raw) + 1, 1);
-    if (!text)
+    if (!MAKE_ROOM(copy->text, copy->room, span_bytes(field->raw) + 1))
         return false;
-    char *end = text;
+    char *end = copy->text;
     for (struct field rest = *field; !is_empty(rest.raw);) {
         const char *const escape = memchr(rest.raw.at, escape_mark(field), span_bytes(rest.raw));
         const struct span plain = {rest.raw.at, escape ? escape : rest.raw.end};
@@ -49,15 +46,8 @@ bool field_text_set(struct field_text *copy, const struct field *field)
             end = utf8_put(end, field_take_character(&rest));
     }
     *end = '\0';
-    copy->text = text;
-    copy->size = (size_t)(end - text);
+    copy->size = (size_t)(end - copy->text);
     return true;
-}
-
-void field_text_free(struct field_text *copy)
-{
-    free(copy->text);
-    *copy = (struct field_text){0};
 }
 
 struct field_map field_map_of(const struct field *field, struct position start)

@@ -3,6 +3,7 @@
 #define READ_RECORDS_FIELD_H
 
 #include "path.h"
+#include "read/grow.h"
 
 enum field_kind {
     FIELD_MISSING,
@@ -49,20 +50,8 @@ uint32_t field_take_character(struct field *field);
 /* Is the field's text this one, exactly? */
 bool field_equals(struct field field, struct span text);
 
-/* Room for the text of one field after another. It starts as all zeros. */
-struct field_text {
-    char *text; /* ends in a NUL */
-    size_t size, room;
-};
-
 /* Copies the field with its escapes undone. Returns false if out of memory. */
-bool field_text_set(struct field_text *copy, const struct field *field);
-void field_text_free(struct field_text *copy);
-
-static inline struct span field_text_span(const struct field_text *copy)
-{
-    return (struct span){copy->text, copy->text + copy->size};
-}
+bool copy_field_text(struct text_copy *copy, const struct field *field);
 
 /* Turns positions in a field's text into positions in the file. It is quick if they come in
  * order. */

@@ -1,25 +1,17 @@
 /* Parses paths as jq writes them, and works out which lists they share. */
 #include "path.h"
 
-static bool take_text(struct span *rest, const char *text)
-{
-    if (!starts_with(*rest, text))
-        return false;
-    rest->at += strlen(text);
-    return true;
-}
-
 /* From just after the opening quote. */
 static bool take_quoted_key(struct span *rest, struct step *step)
 {
     *step = (struct step){.kind = STEP_KEY, .key = {rest->at, rest->at + strcspn(rest->at, "\"")}};
     rest->at = step->key.end;
-    return take_text(rest, "\"");
+    return take_prefix(rest, "\"");
 }
 
 static bool take_key(struct span *rest, struct step *step)
 {
-    if (take_text(rest, "\""))
+    if (take_prefix(rest, "\""))
         return take_quoted_key(rest, step);
     *step = (struct step){.kind = STEP_KEY, .key = {rest->at, rest->at + strcspn(rest->at, ".[]")}};
     rest->at = step->key.end;
@@ -32,10 +24,10 @@ static bool take_subscript(struct span *rest, struct step *step)
     *step = (struct step){.kind = STEP_EACH};
     if (starts_with(*rest, "]"))
         return true;
-    if (take_text(rest, "\""))
+    if (take_prefix(rest, "\""))
         return take_quoted_key(rest, step);
 
-    const bool is_from_end = take_text(rest, "-");
+    const bool is_from_end = take_prefix(rest, "-");
     uint64_t number = 0;
     if (!take_number(rest, &number))
         return false;
@@ -47,9 +39,9 @@ static bool take_subscript(struct span *rest, struct step *step)
 
 static bool take_step(struct span *rest, bool is_first, struct step *step)
 {
-    const bool has_dot = take_text(rest, ".");
-    if (take_text(rest, "["))
-        return take_subscript(rest, step) && take_text(rest, "]");
+    const bool has_dot = take_prefix(rest, ".");
+    if (take_prefix(rest, "["))
+        return take_subscript(rest, step) && take_prefix(rest, "]");
     return (has_dot || is_first) && take_key(rest, step);
 }
 

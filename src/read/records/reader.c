@@ -47,7 +47,7 @@ static bool open_file(struct record_reader *reader, struct table_top *top)
     const struct selection *const selection = reader->selection;
     struct window *const window = &reader->window;
     const uint64_t column = selection->paths[MAIN_FIELD].column;
-    if (column > 0 && json_start_of(window, &(struct span){NULL, NULL}) != NOT_JSON)
+    if (column > 0 && json_start_of(window, &NO_TEXT) != NOT_JSON)
         return fail(&reader->trouble, NOWHERE,
                     "this is JSON, which has no columns; name an item, as in [%" PRIu64
                     "] or [][%" PRIu64 "]",
@@ -265,7 +265,7 @@ static void explain(struct record_reader *reader, const struct field *field, enu
 }
 
 bool record_copy_field(struct record_reader *reader, const struct record *record, enum role role,
-                       struct field_text *copy, struct trouble *trouble)
+                       struct text_copy *copy, struct trouble *trouble)
 {
     const struct field *const field = &record->fields[role];
     if (record->fault) {
@@ -273,7 +273,7 @@ bool record_copy_field(struct record_reader *reader, const struct record *record
     } else if (!has_text(field)) {
         explain(reader, field, role);
         *trouble = reader->explanation;
-    } else if (field_text_set(copy, field)) {
+    } else if (copy_field_text(copy, field)) {
         return true;
     } else {
         fail_memory(trouble);

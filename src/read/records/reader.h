@@ -68,6 +68,6 @@ struct position record_position(struct record_reader *reader, const struct recor
 
 /* Copies a field's text. Fails if it has none, or the record is broken, or memory has run out. */
 bool record_copy_field(struct record_reader *reader, const struct record *record, enum role role,
-                       struct field_text *copy, struct trouble *trouble);
+                       struct text_copy *copy, struct trouble *trouble);
 
 #endif

@@ -3,16 +3,6 @@
 
 #include "read/grow.h"
 
-#include <stdlib.h>
-
-static bool make_room(struct claim *claim, size_t count)
-{
-    uint32_t *const cells = grown(claim->cells, &claim->room, count, sizeof *cells);
-    if (cells)
-        claim->cells = cells;
-    return cells != NULL;
-}
-
 static const char *after_spaces(const char *at)
 {
     while (is_one_of((unsigned char)*at, " \t\r\n"))
@@ -113,7 +103,7 @@ static bool read_path(struct claim *claim, struct span text, struct cell_numberi
         int64_t column = 0;
         if (has_pairs ? !take_pair(&at, &row, &column) : !take_named_cell(&at, &row, &column))
             return fail_at(trouble, text, at, NO_CLAIM);
-        if (!make_room(claim, claim->count + 1))
+        if (!MAKE_ROOM(claim->cells, claim->room, claim->count + 1))
             return fail_memory(trouble);
         claim->cells[claim->count++] = cell_at(numbering, row - origin, column - origin);
         const bool has_separator = take(&at, ",") || take(&at, "->") || take(&at, "→");
@@ -153,7 +143,7 @@ bool claim_join_ends(struct claim *claim, size_t columns)
     const long steps = down > across ? down : across;
     if (down != across && down != 0 && across != 0)
         return true;
-    if (!make_room(claim, (size_t)steps + 1))
+    if (!MAKE_ROOM(claim->cells, claim->room, (size_t)steps + 1))
         return false;
     claim->count = (size_t)steps + 1;
     for (long i = 1; i <= steps; i++)

@@ -3,23 +3,11 @@
 
 #include "read/grow.h"
 
-static bool make_room(struct kept_words *words, size_t bytes)
-{
-    char *const text = grown(words->text, &words->text_room, words->used + bytes, 1);
-    if (!text)
-        return false;
-    words->text = text;
-    struct kept_word *const all = grown(words->all, &words->room, words->count + 1, sizeof *all);
-    if (!all)
-        return false;
-    words->all = all;
-    return true;
-}
-
 void kept_words_add(struct kept_words *words, struct found_word found)
 {
     struct span word = found.text;
-    if (!make_room(words, span_bytes(word) + 1)) {
+    if (!MAKE_ROOM(words->text, words->text_room, words->used + span_bytes(word) + 1) ||
+        !MAKE_ROOM(words->all, words->room, words->count + 1)) {
         words->is_out_of_memory = true;
         return;
     }

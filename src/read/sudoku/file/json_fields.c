@@ -88,10 +88,10 @@ void json_fields_scan(struct json_fields *fields, struct span value, struct rule
     const struct field written = {FIELD_PLAIN, .raw = value};
     struct scanned_field field = {fields, value, field_map_of(&written, start)};
     struct entry trouble;
-    if (field_text_set(&fields->copy, &written)) {
+    if (copy_set(&fields->copy, value)) {
         const struct text_job job = {fields->output->batch->format, fields->room, EVERY_BOARD,
                                      .listener = {&field, take_board}};
-        struct lines lines = lines_of_text(field_text_span(&fields->copy));
+        struct lines lines = lines_of_text(copy_span(&fields->copy));
         text_read_board(&lines, &job, &trouble);
     } else {
         entry_refuse(&trouble, NOWHERE, 0, "out of memory");

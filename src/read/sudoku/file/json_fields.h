@@ -17,7 +17,7 @@ struct json_fields {
     struct ruler ruler; /* at the latest place that was asked for */
     struct span record; /* the value of the file that is under way, with its line ending */
     struct span lines;  /* of the latest board, for --print */
-    struct field_text copy;
+    struct text_copy copy;
 };
 
 /* Takes the quick way if it can. Returns false if it cannot. */

@@ -1,8 +1,6 @@
 /* Walks through each value of a JSON file, and holds each part of it against its neighbours. */
 #include "json_file.h"
 
-#include "read/grow.h"
-
 /* Where a value stands. */
 struct setting {
     size_t depth;
@@ -37,8 +35,7 @@ static void refuse_waiting(struct json_file *f, struct json_records *records)
     records->have_board = true;
     if (records->waiting.count == 0)
         return;
-    struct span lines = {f->waiting_values,
-                         f->waiting_values ? f->waiting_values + f->waiting_bytes : NULL};
+    struct span lines = f->waiting_values.text ? copy_span(&f->waiting_values) : NO_TEXT;
     if (records->outer && f->fields.output->job.lines != NO_LINES)
         lines = f->fields.lines = json_fields_lines(&f->fields, records->waiting_text);
     lacking_refuse(&records->waiting, f->fields.output, lines);
@@ -55,19 +52,10 @@ static void before_board(void *owner)
 static void keep_waiting_value(struct json_file *f)
 {
     const struct span text = f->fields.record;
-    const size_t bytes = f->waiting_bytes + span_bytes(text);
-    if (f->fields.output->job.lines != LINES_OF_TROUBLE_TOO || bytes > MAX_LINE_BYTES)
-        return;
-    char *const copy = grown(f->waiting_values, &f->waiting_room, bytes, 1);
-    if (!copy) {
-        struct trouble trouble;
-        fail_memory(&trouble);
-        output_tell(f->fields.output, &trouble, BAD_RECORD, 0);
-        return;
-    }
-    memcpy(copy + f->waiting_bytes, text.at, span_bytes(text));
-    f->waiting_values = copy;
-    f->waiting_bytes = bytes;
+    const bool is_wanted = f->fields.output->job.lines == LINES_OF_TROUBLE_TOO &&
+                           f->waiting_values.size + span_bytes(text) <= MAX_LINE_BYTES;
+    if (is_wanted && !copy_add(&f->waiting_values, text))
+        output_tell(f->fields.output, &OUT_OF_MEMORY, BAD_RECORD, 0);
 }
 
 static void add_record_with_no_board(struct json_file *f, struct span value, struct ruler earlier)
@@ -302,8 +290,8 @@ bool json_file_open(struct json_file *file, struct window *window, struct file_o
 void json_file_close(struct json_file *file)
 {
     record_reader_close(&file->reader);
-    field_text_free(&file->fields.copy);
-    free(file->waiting_values);
+    free(file->fields.copy.text);
+    free(file->waiting_values.text);
 }
 
 static bool has_only_comments(struct lines lines)
@@ -329,13 +317,12 @@ static bool read_as_text(struct json_file *f, struct span text)
 {
     struct json_fields *const fields = &f->fields;
     struct file_output *const output = fields->output;
-    if (is_meant_as_json(text) ||
-        !field_text_set(&fields->copy, &(struct field){FIELD_PLAIN, .raw = text}))
+    if (is_meant_as_json(text) || !copy_set(&fields->copy, text))
         return false;
     f->reader.is_amid_broken_value = false;
     const uint64_t boards = output->boards;
     const struct position start = json_fields_place(fields, text.at, fields->ruler);
-    struct lines lines = lines_of_text(field_text_span(&fields->copy));
+    struct lines lines = lines_of_text(copy_span(&fields->copy));
     if (has_only_comments(lines))
         return true;
     if (start.column > 1)

@@ -32,8 +32,7 @@ struct json_file {
     struct keys keys;
     struct json_records values;
     struct json_records *innermost;
-    char *waiting_values; /* a copy of their text, for --print */
-    size_t waiting_bytes, waiting_room;
+    struct text_copy waiting_values; /* for --print */
 };
 
 /* Returns false, and leaves the window as it is, if the file is to be read as text. Else it takes

@@ -1,8 +1,6 @@
 /* Compares each line and item with its neighbours. Below, P is a puzzle and S its solution. */
 #include "listing.h"
 
-#define NO_TEXT ((struct span){NULL, NULL})
-
 static void refuse(const struct listing *listing, struct position start, uint64_t last_line)
 {
     struct entry entry;

@@ -20,7 +20,7 @@ void output_tell(struct file_output *output, const struct trouble *trouble, enum
 {
     struct entry entry;
     entry_of_trouble(&entry, trouble, cause, last_line);
-    output_add_alone(output, &entry, (struct span){NULL, NULL});
+    output_add_alone(output, &entry, NO_TEXT);
 }
 
 void output_count_boards(struct file_output *output, uint64_t count)
