@@ -33,7 +33,6 @@ add_library(gridcheck_read STATIC
   records/table.c
   records/walk.c
   records/window.c
-  sudoku/answer_tags.c
   sudoku/batch.c
   sudoku/block.c
   sudoku/boards_found.c

@@ -30,7 +30,7 @@ struct recent_board {
 struct boards_found {
     const struct sudoku_format *format;
     bool is_reply; /* the text may have drafts and any prose, and # starts a heading */
-    bool is_field; /* or a reply: the text is held by something else, and is no table */
+    bool is_field; /* or a reply: the text is no table, and no quote goes on below its line */
     struct listener listener;
 
     struct counts counts;

@@ -80,6 +80,19 @@ static inline uint8_t value_of(const struct sudoku_format *format, uint32_t c)
     return c < 0x80 ? format->value_of[c] : value_beyond_ascii(format, c);
 }
 
+struct character_count {
+    size_t all, cells;
+};
+
+static inline struct character_count count_cell_characters(const struct sudoku_format *format,
+                                                           struct span text)
+{
+    struct character_count count = {0, 0};
+    for (; text.at < text.end; count.all++)
+        count.cells += value_of(format, next_character(&text.at)) != NOT_A_CELL;
+    return count;
+}
+
 /* ---- One cell ---- */
 
 struct cell character_cell(const struct sudoku_format *format, uint32_t c);

@@ -28,18 +28,18 @@ static bool opens(const struct nesting *nesting, uint32_t c, const struct token 
     return is_one_of(c, "[{\"");
 }
 
-enum nesting_change nesting_add_token(struct nesting *nesting, const struct token *token,
-                                      const struct token *before)
+bool nesting_add_token(struct nesting *nesting, const struct token *token,
+                       const struct token *before)
 {
     const uint32_t c = token->character;
     if (closes(nesting, c)) {
         nesting->depth--;
-        return CLOSED;
+        return true;
     }
     if (!opens(nesting, c, before))
-        return NOT_CHANGED;
+        return true;
     if (nesting->depth == MAX_DEPTH)
-        return NESTED_TOO_DEEP;
+        return false;
 
     const bool touches_separator =
         before->kind == TOKEN_SEPARATOR && before->text.end == token->text.at;
@@ -49,5 +49,5 @@ enum nesting_change nesting_add_token(struct nesting *nesting, const struct toke
     const bool is_amid_fields = before->kind == TOKEN_TEXT || before->kind == TOKEN_SEPARATOR;
     nesting->levels[++nesting->depth] = (struct level){
         c, token->position, is_ascii_letter((unsigned char)*token->text.end), is_amid_fields};
-    return OPENED;
+    return true;
 }

@@ -41,10 +41,9 @@ static inline bool is_in_brackets(const struct nesting *nesting)
 /* For a line that starts outside all brackets. */
 void nesting_start_line(struct nesting *nesting);
 
-enum nesting_change { NOT_CHANGED, OPENED, CLOSED, NESTED_TOO_DEEP };
-
-enum nesting_change nesting_add_token(struct nesting *nesting, const struct token *token,
-                                      const struct token *before);
+/* Returns false if the token would open a level too many. */
+bool nesting_add_token(struct nesting *nesting, const struct token *token,
+                       const struct token *before);
 
 /* The level that the latest token has closed. */
 static inline const struct level *just_closed(const struct nesting *nesting)

@@ -86,10 +86,8 @@ struct text text_of(const struct cell_run *run, struct span span, struct positio
                     bool prose)
 {
     const struct sudoku_format *const format = run->format;
-    struct text text = {.span = span};
-    size_t slips = 0;
-    for (const char *at = span.at; at < span.end; text.length++)
-        slips += value_of(format, next_character(&at)) == NOT_A_CELL;
+    const struct character_count count = count_cell_characters(format, span);
+    struct text text = {span, .length = count.all};
     text.is_cell = is_one_cell(format, span, &text.cell);
     if (is_null(span)) /* it is one cell, though at 4x4 it is as long as a row */
         text.length = 1;
@@ -98,7 +96,7 @@ struct text text_of(const struct cell_run *run, struct span span, struct positio
         text.length--;
         text.is_cell = is_one_cell(format, text.span, &text.cell);
     }
-    if (!text.is_cell && is_group(format, &text, slips))
+    if (!text.is_cell && is_group(format, &text, count.all - count.cells))
         text.is_group = !prose || !is_decimal(format, &text);
     text.cell.position = position;
     return text;

@@ -1,27 +1,23 @@
 /* Hands each line and each token to the stages that deal with it. */
 #include "scanner.h"
 
-void scanner_start(struct scanner *scanner, const struct scanner_setup *setup)
+void scanner_start(struct scanner *scanner, struct lines *lines, struct scanner_room *room,
+                   struct boards_found found)
 {
-    struct boards_found *const found = &scanner->found;
-    *scanner = (struct scanner){
-        .lines = setup->lines,
-        .follows_tags = setup->follows_tags,
-        .found = {setup->format, setup->is_reply, setup->is_field, setup->listener,
-                  .readable_boards = 0},
-        .finder = {.format = setup->format,
-                   .found = found,
-                   .nesting = &scanner->nesting,
-                   .block = &scanner->block,
-                   .unused = &scanner->unused,
-                   .room = &setup->room->finder,
-                   .run = {.format = setup->format, .room = &setup->room->finder.run}},
-        .block = {.found = found,
-                  .unused = &scanner->unused,
-                  .room = &setup->room->block,
-                  .cannot_wait = setup->cannot_wait},
-        .unused = {.found = found},
-        .unread = {.found = found, .puzzle = setup->puzzle}};
+    *scanner =
+        (struct scanner){.lines = lines,
+                         .found = found,
+                         .finder = {.format = found.format,
+                                    .found = &scanner->found,
+                                    .nesting = &scanner->nesting,
+                                    .block = &scanner->block,
+                                    .unused = &scanner->unused,
+                                    .room = &room->finder,
+                                    .run = {.format = found.format, .room = &room->finder.run}},
+                         .block = {&scanner->found, &scanner->unused, &room->block,
+                                   .cannot_wait = lines->bytes.by_line},
+                         .unused = {.found = &scanner->found},
+                         .unread = {.found = &scanner->found}};
 }
 
 static bool line_has_board(const struct scanner *scanner)
@@ -182,49 +178,31 @@ static bool has_empty_field(const struct scanner *scanner, const struct token *a
            (is_bar(after->character) && is_bar(before->character));
 }
 
-static void cross_answer_tag(struct scanner *scanner, const struct token *tag)
+static bool add_mark(struct scanner *scanner, const struct token *mark)
 {
-    block_end(&scanner->block);
-    row_finder_forget_prefix(&scanner->finder);
-    answer_tags_cross(&scanner->tags, tag, &scanner->found);
-    unused_restart(&scanner->unused);
+    /* As ",3" does, under "[5". */
+    const bool continues_run = scanner->before.kind == TOKEN_BREAK && scanner->finder.run.texts > 0;
+    if (has_empty_field(scanner, mark) && !continues_run)
+        row_finder_add_empty_field(&scanner->finder, mark->position);
+    row_finder_add_mark(&scanner->finder, mark);
+
+    const size_t depth = scanner->nesting.depth;
+    if (!nesting_add_token(&scanner->nesting, mark, &scanner->before))
+        return false;
+    if (scanner->nesting.depth < depth)
+        block_end_since(&scanner->block, just_closed(&scanner->nesting)->start);
+    return true;
 }
 
 bool scanner_add_token(struct scanner *scanner, const struct token *token)
 {
-    struct row_finder *const finder = &scanner->finder;
-    if (token->kind == TOKEN_TEXT) {
-        answer_tags_add_text(&scanner->tags, scanner->found.format, token->text);
-        row_finder_add_text(finder, token);
+    const bool is_passed_over = token->kind == TOKEN_BREAK && piece_goes_on(scanner, token);
+    if (token->kind == TOKEN_TEXT)
+        row_finder_add_text(&scanner->finder, token);
+    else if (!is_passed_over && !add_mark(scanner, token))
         return false;
-    }
-    if (token->kind == TOKEN_BREAK && piece_goes_on(scanner, token))
-        return false;
-
-    /* As ",3" does, under "[5". */
-    const bool continues_run = scanner->before.kind == TOKEN_BREAK && finder->run.texts > 0;
-    if (has_empty_field(scanner, token) && !continues_run)
-        row_finder_add_empty_field(finder, token->position);
-    row_finder_add_mark(finder, token);
-    if (scanner->follows_tags && is_answer_tag(&scanner->tags, token))
-        cross_answer_tag(scanner, token);
-    return true;
-}
-
-enum nesting_change scanner_follow_nesting(struct scanner *scanner, const struct token *token)
-{
-    const enum nesting_change change =
-        nesting_add_token(&scanner->nesting, token, &scanner->before);
-    if (change == CLOSED)
-        block_end_since(&scanner->block, just_closed(&scanner->nesting)->start);
-    return change;
-}
-
-void scanner_end_token(struct scanner *scanner, const struct token *token, bool has_draft)
-{
-    if (scanner->found.is_reply)
-        unread_add_token(&scanner->unread, token, is_in_string(&scanner->nesting), has_draft);
     scanner->before = *token;
+    return true;
 }
 
 /* ---- The end of a line, and of all ---- */

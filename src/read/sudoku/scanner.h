@@ -16,21 +16,11 @@
  * Cells that make no board go to unused_cells.h, which tells of them if they are many, and
  * unread_boards.h watches for boards that no stage can see.
  *
- * The scanner has two owners: text.c reads a field or a reply, and file/ a whole file.
- * An owner drives it so, and may add work of its own after each step:
- *
- *     scanner_start_line
- *     while scanner_next_token
- *         if scanner_add_token
- *             scanner_follow_nesting
- *         scanner_end_token
- *     scanner_end_line
- *     ...
- *     scanner_finish                                                                            */
+ * The scanner has two owners: text.c reads a field or a reply, and file/ a whole file. An owner
+ * starts each line, adds each of its tokens and ends it, with any work of its own between. */
 #ifndef READ_SUDOKU_SCANNER_H
 #define READ_SUDOKU_SCANNER_H
 
-#include "answer_tags.h"
 #include "row_finder.h"
 #include "spaces.h"
 #include "unread_boards.h"
@@ -49,14 +39,12 @@ struct outer_line {
 
 struct scanner {
     struct lines *lines;
-    bool follows_tags;
     struct boards_found found;
     struct nesting nesting;
     struct row_finder finder;
     struct block block;
     struct unused_cells unused;
     struct unread_boards unread;
-    struct answer_tags tags;
     struct outer_line outer;
     struct spaced_grid spaced;
 
@@ -66,39 +54,17 @@ struct scanner {
     bool starts_in_string;
 };
 
-struct scanner_setup {
-    struct lines *lines;
-    const struct sudoku_format *format;
-    struct scanner_room *room;
-    struct listener listener;
-    const char *puzzle; /* see unread_boards.h */
-    bool is_reply;      /* see boards_found.h */
-    bool is_field;      /* or a reply: so # starts a heading, and no quote goes on below its line */
-    bool follows_tags;  /* see answer_tags.h */
-    bool cannot_wait;   /* see block.h */
-};
-
-/* The scanner must then stay where it is. */
-void scanner_start(struct scanner *scanner, const struct scanner_setup *setup);
+/* `found` is as it should start. The scanner must then stay where it is. */
+void scanner_start(struct scanner *scanner, struct lines *lines, struct scanner_room *room,
+                   struct boards_found found);
 
 /* Takes the line that lines_next gave last. Returns false if it is blank or a comment, and so has
  * no tokens and needs no end. It may look ahead, and so move the line. */
 bool scanner_start_line(struct scanner *scanner);
 
-/* The last token of a line has the character \n. */
-static inline bool scanner_next_token(struct scanner *scanner, struct token *token)
-{
-    return tokens_next(&scanner->tokens, token);
-}
-
-/* Returns false for text, and for a line's end that its piece goes on after. */
+/* Takes the next of `tokens`. Returns false if it opens a list that is nested too deep, after which
+ * nothing more can be read. */
 bool scanner_add_token(struct scanner *scanner, const struct token *token);
-
-/* Nothing more can be read after NESTED_TOO_DEEP. */
-enum nesting_change scanner_follow_nesting(struct scanner *scanner, const struct token *token);
-
-/* `has_draft` says that a board so far will be graded unless another comes. */
-void scanner_end_token(struct scanner *scanner, const struct token *token, bool has_draft);
 
 void scanner_end_line(struct scanner *scanner);
 void scanner_finish(struct scanner *scanner);

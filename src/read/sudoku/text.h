@@ -8,7 +8,7 @@ enum which_board {
     EVERY_BOARD, /* each goes to the listener */
     ONLY_BOARD,
     PUZZLE_BOARD, /* the only one, or else the only one with both clues and blanks */
-    LAST_BOARD    /* see answer_tags.h for what tags change */
+    LAST_BOARD    /* of a reply, less its thoughts, and between answer tags if it has them */
 };
 
 struct text_job {

@@ -54,7 +54,7 @@ static inline bool is_tag_named(struct span text, const char *names)
 struct tokens tokens_of(const struct sudoku_format *format, struct span line, uint64_t number,
                         size_t indent);
 
-/* Gives all but the spaces, and last a TOKEN_BREAK. */
+/* Gives all but the spaces, and last a TOKEN_BREAK that has the character \n. */
 bool tokens_next(struct tokens *tokens, struct token *token);
 
 #endif

@@ -72,11 +72,8 @@ void listing_close_level(struct listing *listing, uint64_t line)
 /* As the two halves of a board are, with a stray mark between them. */
 static bool is_mostly_cells(const struct sudoku_format *format, struct span line)
 {
-    size_t cells = 0;
-    size_t length = 0;
-    for (const char *at = line.at; at < line.end; length++)
-        cells += value_of(format, next_character(&at)) != NOT_A_CELL;
-    return cells + 2 >= format->size && 4 * cells > 3 * length;
+    const struct character_count count = count_cell_characters(format, line);
+    return count.cells + 2 >= format->size && 4 * count.cells > 3 * count.all;
 }
 
 void listing_start_line(struct listing *listing, struct span line)

@@ -85,11 +85,8 @@ void text_file_open(struct text_file *file, struct lines lines, struct file_outp
     file->lines.before_refill = before_refill;
     file->lines.owner = file;
     output->to_print = output->job.lines == NO_LINES ? NULL : &file->to_print;
-    scanner_start(&file->scanner, &(struct scanner_setup){.lines = &file->lines,
-                                                          .format = output->batch->format,
-                                                          .room = room,
-                                                          .listener = {file, take_board},
-                                                          .cannot_wait = lines.bytes.by_line});
+    scanner_start(&file->scanner, &file->lines, room,
+                  (struct boards_found){output->batch->format, .listener = {file, take_board}});
 }
 
 static void end_long_record(struct text_file *f, uint64_t last_line)
@@ -177,7 +174,9 @@ static void close_level(struct text_file *f, const struct token *closer)
     const size_t least = is_item && closer->character == '}' ? 1 : 2;
     const bool holds_pair =
         f->output->held >= least && !is_before(f->pair_start, just_closed(nesting)->start);
-    if (holds_pair && (is_item || closer->kind == TOKEN_CLOSE))
+    const bool closes_record =
+        closer->kind == TOKEN_CLOSE || (is_item && closer->kind == TOKEN_QUOTE);
+    if (holds_pair && closes_record)
         output_end_pair(f->output, f->pair_start);
 }
 
@@ -187,18 +186,12 @@ static bool take_token(struct text_file *f, const struct token *token, struct tr
     if (token->kind == TOKEN_TEXT)
         listing_add_text(&f->listing, token);
     const size_t depth = scanner->nesting.depth;
-    const bool is_mark = scanner_add_token(scanner, token);
-    if (scanner->nesting.depth < depth) /* a string has ended with its line */
-        listing_close_level(&f->listing, token->position.line);
-    const enum nesting_change change =
-        is_mark ? scanner_follow_nesting(scanner, token) : NOT_CHANGED;
-    if (change == NESTED_TOO_DEEP)
+    if (!scanner_add_token(scanner, token))
         return fail(trouble, token->position, TOO_DEEP);
-    if (change == OPENED)
+    if (scanner->nesting.depth > depth)
         listing_open_level(&f->listing);
-    if (change == CLOSED)
+    else if (scanner->nesting.depth < depth)
         close_level(f, token);
-    scanner_end_token(scanner, token, false);
     return true;
 }
 
@@ -256,7 +249,7 @@ static bool scan_line(struct text_file *f, struct span line, struct trouble *tro
         f->has_unreadable_board = false;
         f->is_in_long_record = f->output->to_print && count_in(line, "\"") % 2 == 1;
     }
-    for (struct token token; scanner_next_token(scanner, &token);) {
+    for (struct token token; tokens_next(&scanner->tokens, &token);) {
         if (!take_token(f, &token, trouble))
             return false;
     }
