@@ -39,7 +39,6 @@ add_library(gridcheck_read STATIC
   sudoku/cells.c
   sudoku/damaged_row.c
   sudoku/entry.c
-  sudoku/flat.c
   sudoku/format.c
   sudoku/grids.c
   sudoku/nesting.c

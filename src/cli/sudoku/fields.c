@@ -46,7 +46,8 @@ static void scan_at_each_size(const struct reading_record *r, struct text_job jo
         lines = lines_of_text(text);
         text_read_board(&lines, &job, &other);
         if (other.kind == ENTRY_BOARD && board->entry.kind == ENTRY_BOARD) {
-            entry_refuse(&board->entry, other.start, 0, "there are boards of two sizes here");
+            entry_refuse(&board->entry, BAD_BOARD, other.start, 0,
+                         "there are boards of two sizes here");
             return;
         }
         if (other.kind == ENTRY_BOARD ||

@@ -154,14 +154,14 @@ static unsigned rule_mark_of(struct cell_counts counts)
     return is_at_most_one_mark(marks) ? marks & (RULE_MARKS | EMPTY_FIELD) : 0;
 }
 
-void block_add_row(struct block *block, struct cells cells, struct row_setting setting)
+void block_add_row(struct block *block, struct cells cells, enum prefix prefix, bool has_own_line,
+                   bool is_in_list)
 {
     /* The row in the note "Row 1 is 5 3 4 6 7 8 9 1 2" is not the top of the board below it. */
     const uint64_t line = cells.at->position.line;
     const bool is_under_note = block->last_prefix == PREFIX_WORDS && block->last_line != line;
-    const bool follows = block->count > 0 && setting.prefix == NO_PREFIX && !is_under_note;
-    const bool are_numbered =
-        setting.prefix == PREFIX_NUMBER && block->last_prefix == PREFIX_NUMBER;
+    const bool follows = block->count > 0 && prefix == NO_PREFIX && !is_under_note;
+    const bool are_numbered = prefix == PREFIX_NUMBER && block->last_prefix == PREFIX_NUMBER;
     if (block->count > 0 && !follows && !are_numbered)
         block_end(block);
     if (block->count == 0)
@@ -170,10 +170,10 @@ void block_add_row(struct block *block, struct cells cells, struct row_setting s
     const struct cell_counts counts = count_cells(cells);
     append_row(block, (struct row){.fields = cells,
                                    .counts = counts,
-                                   .prefix = setting.prefix,
-                                   .is_sure = setting.has_own_line || follows,
+                                   .prefix = prefix,
+                                   .is_sure = has_own_line || follows,
                                    .is_labels = counts_up(cells, side_of(block)),
-                                   .rule_mark = setting.is_in_list ? 0 : rule_mark_of(counts)});
+                                   .rule_mark = is_in_list ? 0 : rule_mark_of(counts)});
 }
 
 bool block_add_broken_row(struct block *block, struct position start, const struct trouble *fault)

@@ -32,14 +32,9 @@ struct block {
     size_t rows_above_note; /* of a part of a board that a note has just cut off from it */
 };
 
-/* Where a row stands. */
-struct row_setting {
-    enum prefix prefix;
-    bool has_own_line;
-    bool is_in_list; /* where there are no rules */
-};
-
-void block_add_row(struct block *block, struct cells cells, struct row_setting setting);
+/* In a list there are no rules. */
+void block_add_row(struct block *block, struct cells cells, enum prefix prefix, bool has_own_line,
+                   bool is_in_list);
 void block_add_gap(struct block *block, enum gap gap);
 
 /* Amid a board, a damaged line keeps its row's place, so that the rows below it do not run on into

@@ -1,13 +1,6 @@
 /* Counts boards, remembers the latest, and hands each to the listener. */
 #include "boards_found.h"
 
-static void remember(struct boards_found *found, const struct entry *board)
-{
-    found->readable_boards++;
-    found->recent.line_marks = board->is_grid ? 0 : board->marks;
-    memcpy(found->recent.cells, board->cells, board->size);
-}
-
 void found_quick_boards(struct boards_found *found, uint64_t count, const char *cells, bool is_grid)
 {
     const struct sudoku_format *const format = found->format;
@@ -20,25 +13,22 @@ void found_quick_boards(struct boards_found *found, uint64_t count, const char *
     }
 }
 
-static void hand_over(struct boards_found *found, const struct entry *board, bool is_one_line)
+bool found_board(struct boards_found *found, const struct entry *board)
 {
-    if (board->kind == ENTRY_BOARD)
-        remember(found, board);
-    if (!found->listener.take_board(found->listener.owner, board))
-        return;
-    found->counts.boards++;
-    if (is_one_line)
-        found->counts.one_line_boards++;
-}
-
-void found_board(struct boards_found *found, const struct entry *board)
-{
-    hand_over(found, board, false);
+    if (board->kind == ENTRY_BOARD) {
+        found->readable_boards++;
+        found->recent.line_marks = board->is_grid ? 0 : board->marks;
+        memcpy(found->recent.cells, board->cells, board->size);
+    }
+    const bool does_count = found->listener.take_board(found->listener.owner, board);
+    found->counts.boards += does_count;
+    return does_count;
 }
 
 void found_one_line_board(struct boards_found *found, const struct entry *board)
 {
-    hand_over(found, board, true);
+    if (found_board(found, board))
+        found->counts.one_line_boards++;
 }
 
 void found_unreadable(struct boards_found *found, const struct trouble *trouble, uint64_t last_line)

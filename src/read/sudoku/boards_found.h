@@ -38,7 +38,8 @@ struct boards_found {
     struct recent_board recent; /* the latest of those; all blanks before there is one */
 };
 
-void found_board(struct boards_found *found, const struct entry *board);
+/* Returns what the listener does. */
+bool found_board(struct boards_found *found, const struct entry *board);
 void found_one_line_board(struct boards_found *found, const struct entry *board);
 /* For a board that starts where its trouble is. */
 void found_unreadable(struct boards_found *found, const struct trouble *trouble,

@@ -99,28 +99,19 @@ unsigned largest_value(const struct cell *cell)
 
 /* ---- Several cells ---- */
 
-static bool is_filled(const struct cell *cell)
-{
-    return cell->mark != EMPTY_FIELD;
-}
-
-static bool is_good(const struct cell *cell)
-{
-    return is_filled(cell) && cell->value != NOT_A_CELL;
-}
-
 struct cell_counts count_cells(struct cells cells)
 {
-    struct cell_counts counts = {0, 0, 0};
+    struct cell_counts counts = {0};
     for (size_t i = 0; i < cells.count; i++) {
         counts.filled += is_filled(&cells.at[i]);
         counts.good += is_good(&cells.at[i]);
+        counts.blanks += cells.at[i].value == BLANK;
         counts.marks |= cells.at[i].mark & ~(unsigned)EMPTY_FIELD;
     }
     return counts;
 }
 
-static struct cells keep_cells(struct cells cells, bool (*is_wanted)(const struct cell *))
+struct cells keep_cells(struct cells cells, bool (*is_wanted)(const struct cell *))
 {
     size_t count = 0;
     for (size_t i = 0; i < cells.count; i++) {
@@ -128,16 +119,6 @@ static struct cells keep_cells(struct cells cells, bool (*is_wanted)(const struc
             cells.at[count++] = cells.at[i];
     }
     return (struct cells){cells.at, count};
-}
-
-struct cells keep_filled_cells(struct cells cells)
-{
-    return keep_cells(cells, is_filled);
-}
-
-struct cells keep_good_cells(struct cells cells)
-{
-    return keep_cells(cells, is_good);
 }
 
 bool counts_up(struct cells cells, size_t count)

@@ -37,10 +37,14 @@ struct cell {
     bool has_full_stop : 1; /* "1." may number a row */
 };
 
+enum { MOST_FIELDS_A_CELL = 4 }; /* in a row that a spreadsheet has padded */
+
 struct cells {
     struct cell *at;
     size_t count;
 };
+
+#define NO_CELLS ((struct cells){NULL, 0})
 
 static inline struct cells cells_after(struct cells cells, size_t count)
 {
@@ -105,17 +109,27 @@ unsigned largest_value(const struct cell *cell);
 
 /* ---- Several cells ---- */
 
+static inline bool is_filled(const struct cell *cell)
+{
+    return cell->mark != EMPTY_FIELD;
+}
+
+static inline bool is_good(const struct cell *cell)
+{
+    return is_filled(cell) && cell->value != NOT_A_CELL;
+}
+
 struct cell_counts {
     size_t filled;  /* cells that are not empty fields */
     size_t good;    /* those of them that are symbols or blanks */
+    size_t blanks;  /* empty fields too */
     unsigned marks; /* of the filled ones */
 };
 
 struct cell_counts count_cells(struct cells cells);
 
-/* Each moves the cells that it keeps to the front. */
-struct cells keep_filled_cells(struct cells cells);
-struct cells keep_good_cells(struct cells cells);
+/* Moves the cells that it keeps to the front. */
+struct cells keep_cells(struct cells cells, bool (*is_wanted)(const struct cell *));
 
 /* Do the last `count` filled cells go 0 1 2, 1 2 3 or a b c, as labels do? */
 bool counts_up(struct cells cells, size_t count);

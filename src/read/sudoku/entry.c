@@ -16,10 +16,11 @@ void entry_begin(struct entry *entry, enum entry_kind kind, struct position star
     entry->marks = 0;
 }
 
-void entry_refuse(struct entry *entry, struct position start, uint64_t last_line,
+void entry_refuse(struct entry *entry, enum cause cause, struct position start, uint64_t last_line,
                   const char *message)
 {
     entry_begin(entry, ENTRY_UNREADABLE, start, last_line);
+    entry->cause = cause;
     fail(&entry->trouble, start, "%s", message);
 }
 
@@ -72,21 +73,13 @@ void entry_move_to_file(struct entry *entry, struct field_map *map)
     entry->start = start;
 }
 
-static size_t count_blanks(struct cells cells)
-{
-    size_t blanks = 0;
-    for (size_t i = 0; i < cells.count; i++)
-        blanks += cells.at[i].value == BLANK;
-    return blanks;
-}
-
 /* The row "0,7," has lost a cell if all the board's other blanks are written out. */
 static bool check_row_ends(struct cells cells, size_t side, struct trouble *trouble)
 {
     for (size_t i = side - 1; i < cells.count; i += side) {
         if (cells.at[i].mark != EMPTY_FIELD)
             continue;
-        if (count_cells(cells).filled != cells.count - 1 || count_blanks(cells) <= 1)
+        if (count_cells(cells).filled != cells.count - 1 || count_cells(cells).blanks <= 1)
             break;
         fail(trouble, cells.at[i].position, "this row's last cell is missing");
         return advise(trouble, "add it");
@@ -109,7 +102,7 @@ static bool may_have_zero_as_symbol(const struct sudoku_format *format, struct c
     if (zeros == 0)
         return false;
     const bool has_few_zeros = zeros <= 2 * (size_t)format->side;
-    return zeros < count_blanks(cells) || (has_few_zeros && !counts_from_one);
+    return zeros < count_cells(cells).blanks || (has_few_zeros && !counts_from_one);
 }
 
 static bool check_board(const struct sudoku_format *format, struct cells cells,

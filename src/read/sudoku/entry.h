@@ -10,7 +10,7 @@ void entry_begin(struct entry *entry, enum entry_kind kind, struct position star
                  uint64_t last_line);
 
 /* Makes an unreadable board whose fault is at its start. */
-void entry_refuse(struct entry *entry, struct position start, uint64_t last_line,
+void entry_refuse(struct entry *entry, enum cause cause, struct position start, uint64_t last_line,
                   const char *message);
 
 /* Makes trouble that stands for no board. Its `last_line` is 0 if it has no lines to print. */

@@ -46,7 +46,7 @@ static void trim_rows(struct rows rows, size_t side, bool is_headed)
         are_whole &= row->counts.filled == (has_labels ? side + 1 : side);
     }
     for (size_t i = 0; i < side && are_whole; i++)
-        rows.at[i].fields = keep_filled_cells(rows.at[i].fields);
+        rows.at[i].fields = keep_cells(rows.at[i].fields, is_filled);
 }
 
 /* ---- Why rows are no board ---- */

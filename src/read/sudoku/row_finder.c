@@ -1,8 +1,6 @@
 /* Acts at the end of each run and of each piece: gives boards, rows and unused cells. */
 #include "row_finder.h"
 
-#include "flat.h"
-
 /* Steps over a word, or over cells that stand for one. */
 static void pass_over(struct row_finder *finder, enum prefix prefix)
 {
@@ -21,7 +19,7 @@ void row_finder_forget_prefix(struct row_finder *finder)
 /* It is not the piece's row after all. */
 static void drop_long_run(struct row_finder *finder)
 {
-    const struct cells cells = keep_filled_cells(finder->now.long_run);
+    const struct cells cells = keep_cells(finder->now.long_run, is_filled);
     finder->now.long_run.count = 0;
     if (cells.count > 0) {
         unused_add_run(finder->unused, cells);
@@ -48,14 +46,23 @@ static void add_board(struct row_finder *finder, const struct entry *board, size
 }
 
 /* Returns false if the cells are not whole boards. */
-static bool add_boards(struct row_finder *finder, struct cells cells, size_t group_length)
+static bool add_boards(struct row_finder *finder, struct cells run, size_t group_length)
 {
-    struct flat_boards boards;
-    if (!find_flat_boards(&boards, finder->format, cells, group_length))
-        return false;
-    for (struct entry board; next_flat_board(&boards, &board);)
+    const size_t size = finder->format->size;
+    const struct cells cells = cells_of_whole_boards(finder->format, run, group_length);
+    struct entry board;
+    if (group_length == 1 && has_flag_field(cells, cells.count / size)) {
+        entry_refuse(&board, BAD_BOARD, cells.at->position, cells.at[size - 1].position.line,
+                     "each cell has several fields");
+        advise(&board.trouble, "keep one");
         add_board(finder, &board, group_length);
-    return true;
+        return true;
+    }
+    for (size_t first = 0; first < cells.count; first += size) {
+        make_board(finder->format, cells.at + first, &board);
+        add_board(finder, &board, group_length);
+    }
+    return cells.count > 0;
 }
 
 /* ---- The end of a run ---- */
@@ -227,7 +234,7 @@ static bool add_plain_board(struct row_finder *finder, const struct token *token
     if (!make_plain_board(finder->format, token->text.at, token->position, &board))
         return false;
     if (is_number_with_point(finder, token->text)) {
-        entry_refuse(&board, token->position, token->position.line,
+        entry_refuse(&board, BAD_BOARD, token->position, token->position.line,
                      "this is a number that ends in .0, and has lost cells");
         advise(&board.trouble, "save the board as text");
     }
@@ -270,15 +277,6 @@ struct ending {
     bool is_alone; /* it is the whole line, and has no words */
 };
 
-static void add_row(struct row_finder *finder, struct cells cells, enum prefix prefix,
-                    struct ending ending)
-{
-    block_add_row(finder->block, cells,
-                  (struct row_setting){.prefix = prefix,
-                                       .has_own_line = ending.is_alone,
-                                       .is_in_list = is_in_list(finder->nesting)});
-}
-
 /* "53..7...": next in a block, or alone outside a reply. */
 static bool is_row_of_wrong_length(struct row_finder *finder, struct cells cells,
                                    struct ending ending)
@@ -299,13 +297,11 @@ static bool is_row_of_wrong_length(struct row_finder *finder, struct cells cells
 static bool add_long_run(struct row_finder *finder, struct ending ending)
 {
     const struct cells cells = finder->now.long_run;
-    if (is_row(cells, finder->format->side)) {
-        add_row(finder, cells, finder->now.long_run_prefix, ending);
-        return true;
-    }
-    if (finder->now.has_words || !is_row_of_wrong_length(finder, cells, ending))
+    const bool is_sound = is_row(cells, finder->format->side);
+    if (!is_sound && (finder->now.has_words || !is_row_of_wrong_length(finder, cells, ending)))
         return false;
-    add_row(finder, cells, NO_PREFIX, ending);
+    block_add_row(finder->block, cells, is_sound ? finder->now.long_run_prefix : NO_PREFIX,
+                  ending.is_alone, is_in_list(finder->nesting));
     return true;
 }
 

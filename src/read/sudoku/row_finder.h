@@ -6,7 +6,7 @@
  *
  * With the numbers of a 9x9 board:
  *
- *  - A run of 81 cells is a board wherever it stands; see flat.h.
+ *  - A run of 81 cells is a board wherever it stands.
  *  - A piece with a run of 9 cells is a row.
  *  - Any other is a note, or a rule, or a damaged row, and its cells are unused.
  *

@@ -20,8 +20,6 @@ enum prefix {
 /* What stands above a row, from the weakest to the strongest. */
 enum gap { NO_GAP, GAP_RULE, GAP_BLANK_LINE };
 
-enum { MOST_FIELDS_A_CELL = 4 }; /* in a row that a spreadsheet has padded */
-
 struct row {
     struct cells fields;
     struct cell_counts counts;

@@ -178,25 +178,11 @@ uint64_t run_first_line(const struct cell_run *run)
     return run->texts > 0 ? run->room->by_text[0].position.line : 0;
 }
 
-static bool is_escaped_mark(const struct cell *cell)
-{
-    return cell->is_escaped && cell->value == NOT_A_CELL;
-}
-
 /* JSON writes the tick of "5 3 4 6 7 8 9 1 2 \u2713" as an escape. It is no cell if the row or
  * the board is whole without it. */
-static struct cells without_escaped_marks(const struct sudoku_format *format, struct cells cells)
+static bool is_no_escaped_mark(const struct cell *cell)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < cells.count; i++)
-        kept += !is_escaped_mark(&cells.at[i]);
-    if (kept == cells.count || (kept != format->side && kept != format->size))
-        return cells;
-    for (size_t i = 0, to = 0; i < cells.count; i++) {
-        if (!is_escaped_mark(&cells.at[i]))
-            cells.at[to++] = cells.at[i];
-    }
-    return (struct cells){cells.at, kept};
+    return !cell->is_escaped || cell->value != NOT_A_CELL;
 }
 
 struct cells run_take(struct cell_run *run)
@@ -205,5 +191,38 @@ struct cells run_take(struct cell_run *run)
     const struct cells cells = {run_group_length(run) == 1 ? room->by_text : room->by_character,
                                 run_length(run)};
     *run = (struct cell_run){.format = run->format, .room = room};
-    return without_escaped_marks(run->format, cells);
+    size_t kept = 0;
+    for (size_t i = 0; i < cells.count; i++)
+        kept += is_no_escaped_mark(&cells.at[i]);
+    const bool is_whole = kept == run->format->side || kept == run->format->size;
+    return is_whole && kept < cells.count ? keep_cells(cells, is_no_escaped_mark) : cells;
+}
+
+/* ---- Whole boards ---- */
+
+struct cells cells_of_whole_boards(const struct sudoku_format *format, struct cells run,
+                                   size_t group_length)
+{
+    const size_t size = format->size;
+    const bool has_even_groups =
+        group_length == 1 || group_length == format->side || group_length == size;
+    if (run.count < size || !has_even_groups)
+        return NO_CELLS;
+    const size_t whole = run.count - run.count % size;
+    if (count_cells(cells_after(run, whole)).filled == 0)
+        return (struct cells){run.at, whole};
+    return count_cells(run).filled % size == 0 ? keep_cells(run, is_filled) : NO_CELLS;
+}
+
+bool has_flag_field(struct cells cells, size_t fields)
+{
+    if (fields > MOST_FIELDS_A_CELL)
+        return false;
+    const unsigned all_fields = (1U << fields) - 1; /* a bit for each */
+    unsigned fields_above_one = 0;
+    for (size_t i = 0; i < cells.count; i++) {
+        if (cells.at[i].value > 1)
+            fields_above_one |= 1U << (i % fields);
+    }
+    return fields_above_one != 0 && fields_above_one != all_fields;
 }

@@ -59,4 +59,12 @@ uint64_t run_first_line(const struct cell_run *run);
 /* Empties the run. Its cells last until the next is added. */
 struct cells run_take(struct cell_run *run);
 
+/* A run of 81 cells or a multiple, in groups of 1, 9 or 81, is boards. Empty fields are blanks, and
+ * padding after the last board; failing that, they are spacers. Any other run gives no cells. */
+struct cells cells_of_whole_boards(const struct sudoku_format *format, struct cells run,
+                                   size_t group_length);
+
+/* "5|-|0|3|-|1|" and so on is not three boards: it has three fields a cell, and one is a flag. */
+bool has_flag_field(struct cells cells, size_t fields);
+
 #endif

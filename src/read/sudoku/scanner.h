@@ -5,7 +5,7 @@
  *     spaces.h         a space that is sure to be a blank becomes a dot
  *     tokens.h         Row  1  :  [  5  ,  3  ,  ,  ...  ]  #  easy
  *     runs.h                1        5 3 . ...                       cells that follow each other
- *     row_finder.h                   5 3 . ...  is a row             or a whole board: flat.h
+ *     row_finder.h                   5 3 . ...  is a row             or a whole board
  *     block.h                        5 3 . ...                       rows that follow each other,
  *                                    6 . . ...
  *     rows.h                                                         less rules and labels,

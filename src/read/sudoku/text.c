@@ -41,7 +41,7 @@ static void keep(struct choice *choice, const struct entry *board)
 
 static void refuse_text(struct choice *choice, struct position position, const char *message)
 {
-    entry_refuse(choice->board, position, position.line, message);
+    entry_refuse(choice->board, BAD_BOARD, position, position.line, message);
     choice->has_board = true;
     choice->is_settled = true;
 }

@@ -10,15 +10,7 @@ static size_t half_board(const struct sudoku_format *format)
 
 void unused_restart(struct unused_cells *unused)
 {
-    unused->boards = unused->found->counts.boards;
-    unused->start = NOWHERE;
-    unused->cells = 0;
-    unused->rows = 0;
-    unused->has_new_row = false;
-    unused->prose_lines = 0;
-    unused->short_line = 0;
-    unused->broken.count = 0;
-    unused->is_told = false;
+    *unused = (struct unused_cells){unused->found, .boards = unused->found->counts.boards};
 }
 
 /* A board starts a new count. */
@@ -105,8 +97,6 @@ static void tell_if_too_many(struct unused_cells *unused, struct position start,
 
 /* ---- How each kind counts ---- */
 
-#define NO_CELLS ((struct cells){NULL, 0})
-
 /* It may have empty fields for blanks, or a ✓ after it. */
 static bool is_whole_row(const struct sudoku_format *format, struct cells run)
 {
@@ -128,7 +118,7 @@ static bool checks_a_board(const struct boards_found *found, struct cells row)
 static void add_row(struct unused_cells *unused, struct cells run)
 {
     const struct position start = run.at->position;
-    const struct cells row = keep_good_cells(run);
+    const struct cells row = keep_cells(run, is_good);
     restart_after_board(unused);
     unused->rows++;
     unused->has_new_row |= !checks_a_board(unused->found, row);

@@ -48,8 +48,7 @@ void json_fields_refuse(struct json_fields *fields, struct span value, struct ru
                         enum cause cause, const char *message)
 {
     struct entry entry;
-    entry_refuse(&entry, json_fields_place(fields, value.at, earlier), 0, message);
-    entry.cause = cause;
+    entry_refuse(&entry, cause, json_fields_place(fields, value.at, earlier), 0, message);
     give(fields, NULL, &(struct board_source){.entry = &entry}, value);
 }
 
@@ -94,7 +93,7 @@ void json_fields_scan(struct json_fields *fields, struct span value, struct rule
         struct lines lines = lines_of_text(copy_span(&fields->copy));
         text_read_board(&lines, &job, &trouble);
     } else {
-        entry_refuse(&trouble, NOWHERE, 0, "out of memory");
+        entry_refuse(&trouble, BAD_BOARD, NOWHERE, 0, OUT_OF_MEMORY.message);
     }
     if (trouble.kind != ENTRY_BOARD)
         take_board(&field, &trouble);

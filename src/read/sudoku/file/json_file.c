@@ -343,9 +343,8 @@ static void read_record(struct json_file *f, const struct record *record)
         return;
     if (record->fault) {
         struct entry entry;
-        entry_refuse(&entry, record_position(&f->reader, record, MAIN_FIELD), 0,
+        entry_refuse(&entry, BAD_RECORD, record_position(&f->reader, record, MAIN_FIELD), 0,
                      record->fault->message);
-        entry.cause = BAD_RECORD;
         entry.start = json_fields_place(fields, record->text.at, fields->ruler);
         before_board(f);
         fields->boards++;

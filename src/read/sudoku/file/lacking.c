@@ -20,12 +20,6 @@ void lacking_wait(struct lacking_records *waiting, struct position start, uint64
         waiting->stretches[waiting->stretch_count++] = own;
 }
 
-void entry_lacks_board(struct entry *entry, struct position start, uint64_t last_line)
-{
-    entry_refuse(entry, start, last_line, LACKS);
-    entry->cause = NO_BOARD;
-}
-
 void lacking_refuse(struct lacking_records *waiting, struct file_output *output, struct span lines)
 {
     struct entry entry;
@@ -37,7 +31,8 @@ void lacking_refuse(struct lacking_records *waiting, struct file_output *output,
         for (uint64_t k = 0; k < stretch->count; k++, waiting->count--) {
             const struct position start = {stretch->first.line + k * stretch->lines_apart,
                                            stretch->first.column};
-            entry_lacks_board(&entry, start, is_known ? start.line + stretch->more_lines : 0);
+            entry_refuse(&entry, NO_BOARD, start, is_known ? start.line + stretch->more_lines : 0,
+                         LACKS);
             output_add_alone(output, &entry, lines);
             lines.at = lines.end;
         }

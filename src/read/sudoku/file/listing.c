@@ -4,7 +4,7 @@
 static void refuse(const struct listing *listing, struct position start, uint64_t last_line)
 {
     struct entry entry;
-    entry_lacks_board(&entry, start, last_line);
+    entry_refuse(&entry, NO_BOARD, start, last_line, LACKS);
     found_board(&listing->scanner->found, &entry);
 }
 

@@ -102,12 +102,11 @@ void output_end_pair(struct file_output *output, struct position start)
     if (output->held == 0)
         return;
     if (output_needs_start(output)) {
-        entry_refuse(entry, start, entry->last_line,
+        entry_refuse(entry, output->held == 1 ? NO_BOARD : BAD_RECORD, start, entry->last_line,
                      output->held == 2
                          ? "this pair is reversed; name its fields with --puzzle-field and --field"
                          : NO_PAIR);
         entry->first_line = output->first_line;
-        entry->cause = output->held == 1 ? NO_BOARD : BAD_RECORD;
         output->answer.entry = entry;
     }
     give(output, output->answer_cells, output->puzzle_cells, output->answer);

@@ -153,9 +153,8 @@ static void refuse_cut_record(struct text_file *f, uint64_t last_line)
     if (was_in_string && !has_board && !is_in_listing)
         return;
     struct entry cut;
-    entry_refuse(&cut, scanner->outer.start, last_line,
+    entry_refuse(&cut, BAD_RECORD, scanner->outer.start, last_line,
                  "this record is cut short; mend or remove it");
-    cut.cause = BAD_RECORD;
     if (has_board && !f->output->job.pairs)
         output_tell(f->output, &cut.trouble, BAD_RECORD, last_line);
     else
