@@ -52,18 +52,13 @@ add_library(gridcheck_read STATIC
   sudoku/tokens.c
   sudoku/unread_boards.c
   sudoku/unused_cells.c
-  sudoku/file/board_count.c
-  sudoku/file/form.c
   sudoku/file/json_fields.c
   sudoku/file/json_file.c
   sudoku/file/keys.c
-  sudoku/file/lacking.c
-  sudoku/file/lines_to_print.c
   sudoku/file/listing.c
   sudoku/file/output.c
   sudoku/file/quick_lines.c
   sudoku/file/reader.c
-  sudoku/file/stencil.c
   sudoku/file/text_file.c
   words/claim.c
   words/entries.c

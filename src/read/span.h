@@ -134,6 +134,13 @@ uint32_t take_escape(struct span *span);
  * that is not UTF-8. */
 char *copy_unescaped(char *to, struct span *from);
 
+/* A hash, made a part at a time. */
+static inline uint64_t digest_with(uint64_t digest, uint64_t more)
+{
+    enum { LARGE_PRIME = 1000003 };
+    return (digest + more) * LARGE_PRIME;
+}
+
 /* The start of a span, short enough to quote in a message. */
 struct excerpt {
     char text[40];

@@ -3,7 +3,7 @@
 #ifndef READ_SUDOKU_FILE_JSON_FIELDS_H
 #define READ_SUDOKU_FILE_JSON_FIELDS_H
 
-#include "lacking.h"
+#include "output.h"
 #include "read/records/reader.h"
 #include "read/sudoku/scanner.h"
 

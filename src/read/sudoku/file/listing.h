@@ -7,9 +7,26 @@
 #ifndef READ_SUDOKU_FILE_LISTING_H
 #define READ_SUDOKU_FILE_LISTING_H
 
-#include "form.h"
-#include "lacking.h"
+#include "output.h"
 #include "read/sudoku/scanner.h"
+
+/* What a line looks like, whatever it holds. Lines of one form are *alike*, and should have as
+ * many boards as each other. */
+enum line_form_kind {
+    PLAIN_LINE,    /* which is like no other */
+    TABLE_ROW,     /* 7,53..7,hard */
+    TAGGED_LINE,   /* <puzzle>53..7</puzzle> */
+    NUMBERED_LINE, /* #7 53..7 */
+    OBJECT_LINE,   /* {'puzzle': '53..7'} */
+    LIST_LINE      /* [[5,3,0], and so on; or null or [] in its place */
+};
+
+struct form {
+    enum line_form_kind kind;
+    uint64_t tag;           /* a digest of its name */
+    uint32_t separators;    /* of a table's row */
+    uint32_t spaced_commas; /* among those, so that "My set, 2024" is unlike "id,puzzle" */
+};
 
 /* A line that starts outside all brackets, with those that it goes on in. */
 struct listed_line {
@@ -58,6 +75,8 @@ void listing_add_board(struct listing *listing, const struct entry *board);
 void listing_add_text(struct listing *listing, const struct token *token);
 void listing_open_level(struct listing *listing);
 void listing_close_level(struct listing *listing, uint64_t line);
+
+bool is_like_model(const struct listing *listing, struct span line);
 
 /* Forgets the lines above, since a grid stands under them. */
 void listing_end(struct listing *listing);

@@ -1,5 +1,37 @@
-/* Holds boards back until their pair has ended, and gives each its lines. */
+/* Holds boards back until it is known what they are, and gives each its lines. */
 #include "output.h"
+
+/* ---- Lines for --print ---- */
+
+uint64_t to_print_keep(struct lines_to_print *to_print, uint64_t number)
+{
+    const struct lines *const lines = to_print->lines;
+    if (number > lines->number) {
+        to_print->lines_passed = lines->number;
+        to_print->offset = lines->last.to;
+    }
+    for (; to_print->lines_passed + 1 < number && to_print->offset < lines->last.to;
+         to_print->lines_passed++) {
+        const char *const start = lines_at(lines, to_print->offset);
+        const size_t length = strcspn(start, "\r\n");
+        to_print->offset += length + line_ending_bytes(start + length);
+    }
+    return to_print->offset;
+}
+
+void to_print_find(struct lines_to_print *to_print, struct board_source *source)
+{
+    const struct entry *const entry = source->entry;
+    if (entry->last_line == 0)
+        return;
+    source->is_grid = entry->is_grid;
+    source->shares_lines =
+        entry->first_line <= to_print->lines_passed && entry->last_line >= to_print->lines_passed;
+    source->lines.at = lines_at(to_print->lines, to_print_keep(to_print, entry->first_line));
+    source->lines.end = lines_at(to_print->lines, to_print_keep(to_print, entry->last_line + 1));
+}
+
+/* ---- Single boards ---- */
 
 static void give(struct file_output *output, const char *cells, const char *puzzle,
                  struct board_source source)
@@ -111,4 +143,44 @@ void output_end_pair(struct file_output *output, struct position start)
     }
     give(output, output->answer_cells, output->puzzle_cells, output->answer);
     output->held = 0;
+}
+
+/* ---- Records that lack a board ---- */
+
+void lacking_wait(struct lacking_records *waiting, struct position start, uint64_t last_line)
+{
+    if (waiting->count++ == 0)
+        waiting->stretch_count = 0;
+    if (waiting->stretch_count == MOST_STRETCHES)
+        return;
+    struct stretch *const latest =
+        &waiting->stretches[waiting->stretch_count - (waiting->count > 1)];
+    const struct stretch own = {start, 1, 0, last_line - start.line};
+    const bool is_alike = waiting->count > 1 && latest->first.column == start.column &&
+                          latest->more_lines == own.more_lines;
+    if (is_alike && latest->count == 1)
+        latest->lines_apart = start.line - latest->first.line;
+    if (is_alike && start.line == latest->first.line + latest->count * latest->lines_apart)
+        latest->count++;
+    else
+        waiting->stretches[waiting->stretch_count++] = own;
+}
+
+void lacking_refuse(struct lacking_records *waiting, struct file_output *output, struct span lines)
+{
+    struct entry entry;
+    for (size_t i = 0; waiting->count > 0; i++) {
+        /* Those that were only counted are told of at the last known place, and have no lines. */
+        const bool is_known = i < waiting->stretch_count;
+        const struct stretch *const stretch =
+            &waiting->stretches[is_known ? i : waiting->stretch_count - 1];
+        for (uint64_t k = 0; k < stretch->count; k++, waiting->count--) {
+            const struct position start = {stretch->first.line + k * stretch->lines_apart,
+                                           stretch->first.column};
+            entry_refuse(&entry, NO_BOARD, start, is_known ? start.line + stretch->more_lines : 0,
+                         LACKS);
+            output_add_alone(output, &entry, lines);
+            lines.at = lines.end;
+        }
+    }
 }

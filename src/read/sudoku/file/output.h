@@ -3,7 +3,6 @@
 #ifndef READ_SUDOKU_FILE_OUTPUT_H
 #define READ_SUDOKU_FILE_OUTPUT_H
 
-#include "lines_to_print.h"
 #include "read/sudoku/batch.h"
 
 #define NO_PAIR "this is no pair; --pairs needs a puzzle and then its answer in each line or object"
@@ -14,6 +13,18 @@ struct sudoku_job {
     enum { NO_LINES, LINES_OF_BOARDS, LINES_OF_TROUBLE_TOO } lines; /* in each source */
     bool scans_all; /* so that tests can compare the quick way with the scanner */
 };
+
+/* For --print: how far the text of a file's lines has been given, or let go. */
+struct lines_to_print {
+    const struct lines *lines;
+    uint64_t lines_passed, offset;
+};
+
+/* Fills in the lines of a source that has an entry. Those that have been given are left out. */
+void to_print_find(struct lines_to_print *to_print, struct board_source *source);
+
+/* Lets go of the lines before this one, unless it has been passed. Returns the offset reached. */
+uint64_t to_print_keep(struct lines_to_print *to_print, uint64_t number);
 
 /* Start with the first two set, and the rest zero. */
 struct file_output {
@@ -49,5 +60,30 @@ bool output_needs_start(const struct file_output *output);
 
 /* Is the "puzzle" full, and does it keep the clues of an "answer" that is not? */
 bool is_reversed_pair(const char *puzzle, const char *answer, size_t size);
+
+/* A *record* here is a line of a listing, or an item of a list. If one has a board, each must. So
+ * those that come before the first board wait for it, and are then unreadable boards.
+ *
+ *     1,timed out      waits
+ *     2,53..7...       has a board, so line 1 is refused                                        */
+#define LACKS "this record lacks a board that its neighbours have; mend it, or start a note with #"
+
+enum { MOST_STRETCHES = 8 };
+
+/* There may be millions, so those that are evenly spaced are kept as one *stretch*. Any after the
+ * last stretch are only counted. Starts from zero. */
+struct lacking_records {
+    uint64_t count;
+    size_t stretch_count;
+    struct stretch {
+        struct position first;
+        uint64_t count, lines_apart, more_lines; /* the last is of each, below its first */
+    } stretches[MOST_STRETCHES];
+};
+
+void lacking_wait(struct lacking_records *waiting, struct position start, uint64_t last_line);
+
+/* `lines` has the text of them all, unless the output finds lines by itself. */
+void lacking_refuse(struct lacking_records *waiting, struct file_output *output, struct span lines);
 
 #endif

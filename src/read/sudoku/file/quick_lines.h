@@ -4,7 +4,23 @@
 #define READ_SUDOKU_FILE_QUICK_LINES_H
 
 #include "listing.h"
-#include "stencil.h"
+
+enum { LARGEST_STENCIL = 4096 };
+
+/* A *stencil* is the text of one grid, frame and all, with holes where its cells were. Any grid
+ * that fits it has its cells in the same places.
+ *
+ *     5 3 . | . 7 . | . . .        _ _ _ | _ _ _ | _ _ _
+ *     ------+-------+------        ------+-------+------                                        */
+struct stencil {
+    size_t bytes, lines;               /* with any rules above and below the rows */
+    size_t rows_from, rows_to;         /* the lines of the rows */
+    size_t first_cell;                 /* as an offset, */
+    struct position first_place;       /* and in lines from 0 and columns from 1 */
+    uint16_t offsets[MAX_BOARD_CELLS]; /* from the first */
+    char text[LARGEST_STENCIL];
+    uint8_t mask[LARGEST_STENCIL]; /* 0 at a hole */
+};
 
 /* A stencil is trusted once the scanner has read its grid as the same board. Starts from zero. */
 struct quick_grids {

@@ -1,6 +1,8 @@
 /* Drives the scanner through a file, and tells the listing and the output where records end. */
 #include "text_file.h"
 
+#include <inttypes.h>
+
 /* ---- What the scanner finds ---- */
 
 static bool is_among_one_line_records(const struct text_file *f)
@@ -62,7 +64,8 @@ static uint64_t offset_to_keep(struct text_file *f)
     const struct file_output *const output = f->output;
     if (!output->to_print)
         return KEEP_NOTHING;
-    if (output->job.lines == LINES_OF_TROUBLE_TOO && to_print_bytes(&f->to_print) < MAX_LINE_BYTES)
+    if (output->job.lines == LINES_OF_TROUBLE_TOO &&
+        f->lines.last.to - f->to_print.offset < MAX_LINE_BYTES)
         return to_print_keep(&f->to_print, 1);
     uint64_t needed = earlier_line(f->lines.number, output->held > 0 ? output->first_line : 0);
     needed = earlier_line(needed, f->is_in_long_record ? f->scanner.outer.start.line : 0);
@@ -120,8 +123,7 @@ static bool may_go_on_in_field(const struct text_file *f, struct span line)
         else if (!has_backslash) /* some writers escape a quote so */
             return false;
     }
-    const struct form form = form_of_line(line);
-    return !is_among_one_line_records(f) || !are_alike(&form, &f->listing.model.form);
+    return !is_among_one_line_records(f) || !is_like_model(&f->listing, line);
 }
 
 /* Something is open. Does this line start another record, all the same? It does if it starts just
@@ -160,6 +162,47 @@ static void refuse_cut_record(struct text_file *f, uint64_t last_line)
     else
         found_board(&scanner->found, &cut);
     output_end_pair(f->output, f->pair_start);
+}
+
+/* ---- The count at the top ---- */
+
+static void note_count(struct text_file *f)
+{
+    const struct scanner *const scanner = &f->scanner;
+    struct board_count *const count = &f->count;
+    const bool is_first = !count->has_seen_line;
+    count->has_seen_line = true;
+    if (!is_first && count->line == 0)
+        return;
+    struct span text = trim(lines_last(&f->lines));
+    const bool is_spaced_row =
+        scanner->spaced.has_spaces && f->lines.number <= scanner->spaced.last_line;
+    const bool may_be_row = is_spaced_row || span_bytes(text) >= scanner->found.format->side ||
+                            contains(lines_last(&f->lines), '\t');
+    uint64_t number = 0;
+    if (may_be_row || !take_number(&text, &number) || !is_empty(text))
+        return;
+    if (is_first)
+        *count = (struct board_count){true, number, f->lines.number, 0};
+    if (count->boards_above_number == 0)
+        count->boards_above_number = f->output->boards;
+}
+
+static bool check_board_count(const struct text_file *f, struct trouble *trouble)
+{
+    const struct sudoku_format *const format = f->scanner.found.format;
+    const struct board_count *const count = &f->count;
+    const uint64_t boards = f->output->boards;
+    if (count->line == 0 || count->count == boards)
+        return true;
+    /* It may also be the 1 above the first of numbered boards, or the size of one grid: 9 or 3. */
+    const bool are_numbered = count->boards_above_number > 0 && count->boards_above_number < boards;
+    const bool is_one_grid = boards == 1 && !f->listing.model.has_one_line_board;
+    const bool may_be_size = count->count == format->side || count->count == format->box_rows;
+    return are_numbered || (is_one_grid && may_be_size) ||
+           fail(trouble, (struct position){count->line, 1},
+                "this count says %" PRIu64 " boards, but the file has %" PRIu64, count->count,
+                boards);
 }
 
 /* ---- A line through the scanner ---- */
@@ -220,10 +263,7 @@ static void end_outer_line(struct text_file *f)
     scanner_end_line(scanner);
     listing_end_line(&f->listing, number);
     output_end_pair(f->output, f->pair_start);
-    const bool is_spaced_row = scanner->spaced.has_spaces && number <= scanner->spaced.last_line;
-    board_count_add_line(&f->count, scanner->found.format,
-                         is_spaced_row ? span_of("") : lines_last(&f->lines), number,
-                         f->output->boards);
+    note_count(f);
     if (is_cut_last_row(f))
         found_unreadable(
             &scanner->found,
@@ -274,16 +314,14 @@ static bool finish(struct text_file *f, struct trouble *trouble)
     if (scanner->nesting.depth > 0)
         return fail(trouble, scanner->nesting.levels[1].start, "this is never closed; close it");
 
-    const uint64_t boards = f->output->boards;
     if (f->is_part)
         return true;
     if (scanner->found.readable_boards == 0) {
         const bool may_be_other_size = scanner_explain_no_board(scanner, trouble);
-        if (boards == 0 || may_be_other_size)
+        if (f->output->boards == 0 || may_be_other_size)
             return false;
     }
-    return board_count_check(&f->count, scanner->found.format, boards,
-                             f->listing.model.has_one_line_board, trouble);
+    return check_board_count(f, trouble);
 }
 
 bool text_file_read_on(struct text_file *file)

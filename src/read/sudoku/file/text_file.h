@@ -7,13 +7,19 @@
 #ifndef READ_SUDOKU_FILE_TEXT_FILE_H
 #define READ_SUDOKU_FILE_TEXT_FILE_H
 
-#include "board_count.h"
 #include "quick_lines.h"
 
 /* How a line starts and ends, less its spaces. */
 struct outline {
     size_t indent, length;
     char first, last;
+};
+
+/* A number alone on the first line counts the boards, as in many exercises. */
+struct board_count {
+    bool has_seen_line;
+    uint64_t count, line;         /* the line is 0 if there is no such number */
+    uint64_t boards_above_number; /* above the first lone number that follows a board */
 };
 
 struct text_file {
