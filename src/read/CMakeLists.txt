@@ -7,23 +7,20 @@ add_library(gridcheck_read STATIC
   letters/copier.c
   letters/doubts.c
   letters/edges.c
+  letters/frame.c
   letters/headings.c
-  letters/holes.c
-  letters/labels.c
-  letters/likeness.c
-  letters/listed_rows.c
+  letters/line.c
   letters/lists.c
   letters/other_boards.c
   letters/page.c
+  letters/page_board.c
   letters/page_reader.c
   letters/parts.c
   letters/plain_list.c
   letters/prose.c
   letters/reader.c
-  letters/row.c
   letters/size.c
   letters/statement.c
-  letters/typed_rows.c
   records/csv.c
   records/field.c
   records/json.c

@@ -1,8 +1,6 @@
 /* Checks each cell as it is copied, and notes which characters the board has. */
 #include "copier.h"
 
-#include "row.h"
-
 #include <stdlib.h>
 
 struct copier {
@@ -70,26 +68,25 @@ static void copy_plain_cells(struct copier *copier, const char *first, size_t co
     copier->has_bare_q = has['Q'] || has['q'];
 }
 
-static bool copy_row(struct copier *copier, struct line line, struct frame frame,
+static bool copy_row(struct copier *copier, struct line line, const struct frame *frame,
                      struct trouble *trouble)
 {
     if (line.plain_step > 0 && !copier->has_qu) {
-        copy_plain_cells(copier, line.text.at + frame.first_column * line.plain_step,
-                         frame.end_column - frame.first_column, line.plain_step);
+        copy_plain_cells(copier, line.text.at + frame->first_column * line.plain_step,
+                         frame->end_column - frame->first_column, line.plain_step);
         return true;
     }
     struct parts cells = cells_of(line);
-    for (size_t n = 0; n < frame.end_column; n++) {
+    for (size_t n = 0; n < frame->end_column; n++) {
         if (line.is_list_of_cells)
             cells.text = span_of(n == 0 ? line.text.at : cells.text.end + 1);
         else
             next_part(&cells);
-        if (n < frame.first_column || copy_cell(copier, cells.text))
+        if (n < frame->first_column || copy_cell(copier, cells.text))
             continue;
         /* The text of an item is not as the file has it. */
-        struct ruler ruler = {line.text.at, line.position};
         return fail_cell(trouble,
-                         ruler_to(&ruler, line.kind == LINE_ITEM ? line.text.at : cells.text.at),
+                         line.kind == LINE_ITEM ? line.position : position_in(line, cells.text.at),
                          cells.text);
     }
     return true;
@@ -114,8 +111,8 @@ static void cut_into_rows(struct letter_board *letters, const char *end)
     }
 }
 
-bool copy_board(struct page_board *board, const struct block_rows *rows, struct frame frame,
-                struct letter_board *letters, struct trouble *trouble)
+bool copy_board(struct page_board *board, const struct frame *frame, struct letter_board *letters,
+                struct trouble *trouble)
 {
     *letters = (struct letter_board){.text = malloc(board->page->texts.size + board->height),
                                      .rows = malloc(board->height * sizeof *letters->rows),
@@ -125,7 +122,7 @@ bool copy_board(struct page_board *board, const struct block_rows *rows, struct 
         return fail_memory(trouble);
     struct alphabet *const alphabet = &board->alphabet;
     struct copier copier = {letters->text + board->height, .alphabet = alphabet};
-    for (size_t i = frame.rows.first; i <= frame.rows.last; i = next_row(rows, i, DOWN)) {
+    for (size_t i = board->rows.first; i <= board->rows.last; i = next_row(frame, i, DOWN)) {
         if (!copy_row(&copier, line_at(board->page, i), frame, trouble))
             return false;
     }

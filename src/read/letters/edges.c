@@ -1,8 +1,35 @@
 /* Looks at the lines just above and below the board. */
 #include "edges.h"
 
-#include "likeness.h"
-#include "parts.h"
+struct line_contents {
+    size_t parts, cells; /* the second are those of the first that could be the board's */
+    size_t length;       /* in characters, less the separators */
+    size_t last_cells;   /* in a row, at its end */
+    struct span first;
+};
+
+static bool could_be_cell(const struct page_board *board, struct span part)
+{
+    const uint32_t cell = cell_of(part);
+    if (is_digit(cell)) /* else it is a label */
+        return board->alphabet.has[cell];
+    const bool is_tick_box = cell == '[' || cell == ']';
+    return cell != 0 && cell != LONG_NUMBER && !is_tick_box;
+}
+
+static struct line_contents contents_of(const struct page_board *board, struct line line)
+{
+    struct line_contents contents = {.first = line.text};
+    for (struct parts parts = parts_of(line.text, SEPARATORS); next_part(&parts);) {
+        if (contents.parts++ == 0)
+            contents.first = parts.text;
+        const bool is_cell = could_be_cell(board, parts.text);
+        contents.cells += is_cell;
+        contents.last_cells = is_cell ? contents.last_cells + 1 : 0;
+        contents.length += count_characters(parts.text);
+    }
+    return contents;
+}
 
 /* ---- By a separated board, such as "A B C E" ---- */
 

@@ -1,8 +1,6 @@
 /* Decides which lines are headings, and what each is for. */
 #include "headings.h"
 
-#include "row.h"
-
 enum { LONGEST_HEADING = 200 }; /* without a colon */
 
 struct span take_name_part(struct span *text)
@@ -113,9 +111,8 @@ bool cut_heading(struct line *line, struct heading_setting setting, struct line 
     if (!end)
         return false;
     const struct span text = {line->text.at, end};
-    struct ruler ruler = {text.at, line->position};
     *heading =
         (struct line){trim(text), line->position, LINE_HEADING, .under = name_of(text).purpose};
-    *line = (struct line){{end, line->text.end}, ruler_to(&ruler, end), .under = heading->under};
+    *line = (struct line){{end, line->text.end}, position_in(*line, end), .under = heading->under};
     return true;
 }

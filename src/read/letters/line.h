@@ -1,11 +1,12 @@
 /* A line of the page: its text, and what is known of it. Commas, semicolons, tabs, bars and spaces
- * part the cells of a *separated* row, and a line with none of them is a *bare* row.
+ * part the cells of a *separated* row, and a line with none of them is a *bare* row. Words may
+ * stand beside the first, and a number or a dash before the second.
  *
- *     A,B,C      ABC                                                                            */
+ *     A,B,C      C A T   DOG      ABC      1 CAT                                                */
 #ifndef READ_LETTERS_LINE_H
 #define READ_LETTERS_LINE_H
 
-#include "read/span.h"
+#include "parts.h"
 
 #define CSV_SEPARATORS ",;\t"
 #define TABLE_SEPARATORS CSV_SEPARATORS BARS
@@ -30,7 +31,7 @@ struct line {
     enum line_kind kind;
     enum purpose under; /* a heading is under itself */
     uint32_t beside;    /* the offset of DOG in "C A T   DOG", or 0 */
-    uint8_t plain_step; /* from one cell to the next, if the line is plain (see row.h); else 0 */
+    uint8_t plain_step; /* from one cell to the next, if the line is plain (see below); else 0 */
     bool apart;         /* a blank line comes before it, or it starts a list */
     bool quoted;
     bool is_list_of_cells; /* and has a NUL between each two */
@@ -61,5 +62,27 @@ static inline bool is_address(struct span text)
 {
     return find_text(text, "://") || find_text(text, "www.");
 }
+
+/* The position of a place in its text. */
+static inline struct position position_in(struct line line, const char *at)
+{
+    return ruler_to(&(struct ruler){line.text.at, line.position}, at);
+}
+
+/* Rules are "+---+", a lone #, a code fence, a tag and "- 12 -". Numbers are "3 4" and "3x4". */
+enum line_kind line_kind_of(struct span text);
+
+/* A *plain* line is ASCII letters, bare or with one separator throughout. Its cells are then 1 or 2
+ * bytes apart, and need no closer look. For any other line this is 0. */
+uint8_t plain_step_of(struct span text);
+
+/* Fills in the line's shape and what is beside its cells. */
+void find_cells(struct line *line);
+
+/* The same for a string in a list, which has no label and no words beside it. */
+void find_cells_as_they_stand(struct line *line);
+
+/* The first `width` of these parts are the line's cells. */
+struct parts cells_of(struct line line);
 
 #endif

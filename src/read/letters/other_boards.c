@@ -2,9 +2,7 @@
 #include "other_boards.h"
 
 #include "blocks.h"
-#include "likeness.h"
 #include "prose.h"
-#include "row.h"
 #include "size.h"
 
 /* A bare word that could be a row of this board, which has no size to say otherwise. */

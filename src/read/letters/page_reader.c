@@ -4,7 +4,6 @@
 #include "gridcheck.h"
 #include "headings.h"
 #include "lists.h"
-#include "row.h"
 #include "size.h"
 
 struct page_reader {
@@ -189,14 +188,15 @@ static void end_list(struct page_reader *r, const struct list_token *end)
 /* ---- Text ---- */
 
 /* A spreadsheet quotes a line that has commas in it. Returns false if this is no such line. */
-static bool drop_quotes(struct span *text)
+static bool drop_quotes(struct line *line)
 {
-    struct parts parts = parts_of(*text, CSV_SEPARATORS);
-    if (!starts_with(trim(*text), "\"") || !next_part(&parts))
+    struct parts parts = parts_of(line->text, CSV_SEPARATORS);
+    if (!starts_with(trim(line->text), "\"") || !next_part(&parts))
         return false;
     if (!is_all(parts.rest, SEPARATORS) || is_all(parts.text, SEPARATORS))
         return false;
-    *text = parts.text;
+    line->position = position_in(*line, parts.text.at);
+    line->text = parts.text;
     return true;
 }
 
@@ -249,10 +249,8 @@ static bool are_inline_rows(const struct page_reader *r, struct span text)
 
 static void take_text(struct page_reader *r, const struct list_token *token)
 {
-    struct line line = {token->text, .kind = LINE_TEXT, .under = r->under};
-    struct ruler ruler = {token->text.at, token->position};
-    line.quoted = drop_quotes(&line.text);
-    line.position = ruler_to(&ruler, line.text.at);
+    struct line line = {token->text, token->position, LINE_TEXT, .under = r->under};
+    line.quoted = drop_quotes(&line);
 
     const struct line last = line_at(r->page, r->page->count - 1);
     const struct heading_setting setting = {.has_board = true,

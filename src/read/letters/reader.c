@@ -2,12 +2,11 @@
 #include "reader.h"
 
 #include "blocks.h"
+#include "copier.h"
 #include "doubts.h"
 #include "edges.h"
-#include "listed_rows.h"
 #include "page_reader.h"
 #include "size.h"
-#include "typed_rows.h"
 
 #include <stdlib.h>
 
@@ -19,13 +18,17 @@ static bool find_board(struct letter_file *file, enum letter_source source, stru
     if (!find_best_block(page, &best))
         return fail(trouble, NOWHERE, "no board found; write rows of single letters");
     const struct range rows = best.lines;
-    if (best.first.kind != LINE_ITEM)
-        return take_typed_rows(page, rows, board, &file->board, trouble) &&
-               check_edges(board, trouble);
+    struct frame frame = {page, rows, .rows = rows, .end_column = best.first.width};
+    if (best.first.kind != LINE_ITEM) {
+        if (!find_frame(&frame, page, rows, trouble) || !take_typed_rows(board, &frame, trouble))
+            return false;
+        return copy_board(board, &frame, &file->board, trouble) && check_edges(board, trouble);
+    }
     if (source == LIST_FIELD && lines_in(rows) < page->count)
         return fail(trouble, line_at(page, rows.first > 0 ? 0 : rows.last + 1).position,
                     "this is no row of the board; write a list of rows, or of lists of cells");
-    return take_listed_rows(page, rows, source != WHOLE_FILE, board, &file->board, trouble);
+    return take_listed_rows(board, &frame, source != WHOLE_FILE, trouble) &&
+           copy_board(board, &frame, &file->board, trouble);
 }
 
 bool letter_file_read(struct letter_file *file, struct lines lines, enum letter_source source,

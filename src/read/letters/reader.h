@@ -1,7 +1,7 @@
 /* Reads the one letter board in a file. Each stage's header gives its rules.
  *
- *     the file     page_reader.h puts it on a page.h,    blocks.h picks   typed_rows.h leaves
- *                  by lists.h, headings.h and row.h      the best block   the board's cells
+ *     the file     page_reader.h puts it on a page.h,    blocks.h picks   frame.h leaves the
+ *                  by lists.h, headings.h and line.h     the best block   board's cells
  *
  *     Pets         text, a row of 4 bare cells
  *       A B C      text, a row of 3 separated cells
@@ -10,9 +10,10 @@
  *     Words:       a heading for words
  *     COD          text under that heading
  *
- * A block that is a list in brackets goes to listed_rows.h instead. Then the other lines are
- * examined, to be sure that none is a row of the board (edges.h), another board (other_boards.h)
- * or another size (size.h), and that the board cannot be read in two ways (doubts.h). */
+ * A block that is a list in brackets has no frame. The board is measured (page_board.h) and copied
+ * (copier.h). Then the other lines are examined, to be sure that none is a row of the board
+ * (edges.h), another board (other_boards.h) or another size (size.h), and that the board cannot be
+ * read in two ways (doubts.h). */
 #ifndef READ_LETTERS_READER_H
 #define READ_LETTERS_READER_H
 

@@ -8,7 +8,6 @@
 #ifndef READ_LETTERS_SIZE_H
 #define READ_LETTERS_SIZE_H
 
-#include "labels.h"
 #include "page_board.h"
 #include "statement.h"
 
@@ -21,15 +20,7 @@ struct numbers size_above(struct page *page, size_t i);
 /* Either way round. */
 bool is_size(struct numbers numbers, uint64_t high, uint64_t wide);
 
-struct board_size {
-    struct range rows; /* those of the frame, less any that are words */
-    size_t height, width;
-    bool is_stated; /* above the board */
-};
-
-/* Fails if the stated size cannot be the board's. */
-bool find_size(const struct block_rows *rows, struct frame frame, struct board_size *size,
-               struct trouble *trouble);
+bool fail_size(struct trouble *trouble, struct position stated, const struct page_board *board);
 
 /* Fails at a size among words or under a key, anywhere on the page, that is not the board's. */
 bool check_stated_sizes(const struct page_board *board, struct trouble *trouble);

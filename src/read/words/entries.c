@@ -2,7 +2,6 @@
 #include "entries.h"
 
 #include "read/letters/line.h"
-#include "read/letters/parts.h"
 
 #define EMPHASIS "*_`~"
 

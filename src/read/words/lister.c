@@ -2,7 +2,6 @@
 #include "lister.h"
 
 #include "read/letters/headings.h"
-#include "read/letters/parts.h"
 #include "read/letters/statement.h"
 
 #include <inttypes.h>

@@ -2,7 +2,6 @@
 #include "own_words.h"
 
 #include "lister.h"
-#include "read/letters/likeness.h"
 #include "read/letters/size.h"
 
 /* ---- A walk through the page ---- */
@@ -26,10 +25,9 @@ struct page_walk {
 static struct line beside_row(struct line row)
 {
     const struct span beside = {row.text.at + row.beside, row.text.end};
-    struct ruler ruler = {row.text.at, row.position};
     if (row.beside == 0 || ends_with(trim_back(beside, SEPARATORS), ":"))
         return NO_LINE;
-    return (struct line){beside, ruler_to(&ruler, beside.at), .kind = LINE_TEXT};
+    return (struct line){beside, position_in(row, beside.at), .kind = LINE_TEXT};
 }
 
 /* The board's size and labels count as rules. But the "rule" <FOX> may be a word. */

@@ -2,7 +2,6 @@
 #include "style.h"
 
 #include "read/letters/headings.h"
-#include "read/letters/parts.h"
 #include "read/letters/prose.h"
 
 /* The word "A" or "I" may stand in any list. */

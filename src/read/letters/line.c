@@ -1,5 +1,5 @@
 /* Finds the kind and the shape of a line. */
-#include "row.h"
+#include "line.h"
 
 struct parts cells_of(struct line line)
 {
