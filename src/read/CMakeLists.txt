@@ -6,7 +6,6 @@ add_library(gridcheck_read STATIC
   letters/blocks.c
   letters/copier.c
   letters/doubts.c
-  letters/edges.c
   letters/frame.c
   letters/headings.c
   letters/line.c
@@ -17,10 +16,9 @@ add_library(gridcheck_read STATIC
   letters/page_reader.c
   letters/parts.c
   letters/plain_list.c
-  letters/prose.c
   letters/reader.c
   letters/size.c
-  letters/statement.c
+  letters/wording.c
   records/csv.c
   records/field.c
   records/json.c

@@ -3,60 +3,6 @@
 
 enum { LONGEST_HEADING = 200 }; /* without a colon */
 
-struct span take_name_part(struct span *text)
-{
-    const struct span part = trim_front(*text, ALL_BUT LETTERS);
-    *text = trim_front(trim_front(part, CAPITALS), SMALL_LETTERS);
-    if (text->at == part.at) /* a script without cases */
-        *text = trim_front(part, LETTERS);
-    return (struct span){part.at, text->at};
-}
-
-/* "Key words" are words. */
-static bool names_answer(struct span part, struct span next)
-{
-    if (is_word(part, "key") && is_word(next, "word|words"))
-        return false;
-    return is_word(part, "answer|answers|key|keys|solution|solutions|output|expected|"
-                         "hint|hints|note|notes|tags|directions");
-}
-
-/* "Word count" and "Words can go any way" list no words. */
-static bool names_words(struct span part, struct span next)
-{
-    if (!is_word(part, "word|words|wordlist|wordbank|keywords"))
-        return false;
-    return is_empty(next) || is_word(next, "list|bank|to|below|hidden|in|used|placed|are");
-}
-
-struct name name_of(struct span text)
-{
-    struct name name = {.purpose = UNNAMED, .is_only_answer = true};
-    bool is_for_answer = false;
-    bool is_for_words = false;
-    struct span last = {text.at, text.at};
-    for (struct span part = take_name_part(&text); !is_empty(part);) {
-        const struct span next = take_name_part(&text);
-        if (names_answer(part, next))
-            is_for_answer = true;
-        else
-            name.is_only_answer = false;
-        is_for_words |= names_words(part, next);
-        name.has_words |= is_word(part, "words");
-        last = part;
-        part = next;
-    }
-    name.ends_in_word = is_word(last, "word");
-    name.is_for_results = is_word(last, "answer|answers|solutions|output|expected|tags|directions");
-    if (is_for_answer) /* as "Answer key (words)" is */
-        name.purpose = FOR_ANSWER;
-    else if (is_for_words)
-        name.purpose = FOR_WORDS;
-    else if (is_word(last, "board|grid|puzzle|search"))
-        name.purpose = FOR_BOARD;
-    return name;
-}
-
 /* "Word bank", "Answer key" or "## Solution". A plain WORD or SOLUTION is an entry. */
 static bool is_heading_without_colon(struct span text, struct heading_setting setting)
 {

@@ -5,20 +5,7 @@
 #ifndef READ_LETTERS_HEADINGS_H
 #define READ_LETTERS_HEADINGS_H
 
-#include "line.h"
-
-/* The *parts* of "wordsToFind:" are words, to and find. */
-struct name {
-    enum purpose purpose;
-    bool ends_in_word, has_words; /* those very parts */
-    bool is_only_answer;          /* every part is a name for one */
-    bool is_for_results;          /* "answers" or "expected"; a "solution" may be a board */
-};
-
-struct name name_of(struct span text);
-
-/* Is empty at the end of the text. */
-struct span take_name_part(struct span *text);
+#include "wording.h"
 
 /* Where a line stands that may be a heading. */
 struct heading_setting {

@@ -1,7 +1,7 @@
 /* Finds where each list starts, and reads its brackets, keys and items. */
 #include "lists.h"
 
-#include "headings.h"
+#include "wording.h"
 
 /* ---- Names ---- */
 

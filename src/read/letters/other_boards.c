@@ -2,8 +2,8 @@
 #include "other_boards.h"
 
 #include "blocks.h"
-#include "prose.h"
 #include "size.h"
+#include "wording.h"
 
 /* A bare word that could be a row of this board, which has no size to say otherwise. */
 static bool is_as_wide(const struct page_board *board, struct line line)

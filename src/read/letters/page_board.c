@@ -1,8 +1,8 @@
 /* Measures the board in a frame, and compares other lines with it. */
 #include "page_board.h"
 
-#include "prose.h"
 #include "size.h"
+#include "wording.h"
 
 /* ---- The size above it ---- */
 

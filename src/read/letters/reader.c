@@ -4,7 +4,6 @@
 #include "blocks.h"
 #include "copier.h"
 #include "doubts.h"
-#include "edges.h"
 #include "page_reader.h"
 #include "size.h"
 

@@ -11,9 +11,8 @@
  *     COD          text under that heading
  *
  * A block that is a list in brackets has no frame. The board is measured (page_board.h) and copied
- * (copier.h). Then the other lines are examined, to be sure that none is a row of the board
- * (edges.h), another board (other_boards.h) or another size (size.h), and that the board cannot be
- * read in two ways (doubts.h). */
+ * (copier.h). Then it must have no other reading (doubts.h), and the other lines must have no other
+ * board (other_boards.h) and no other size (size.h). */
 #ifndef READ_LETTERS_READER_H
 #define READ_LETTERS_READER_H
 

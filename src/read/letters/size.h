@@ -9,7 +9,7 @@
 #define READ_LETTERS_SIZE_H
 
 #include "page_board.h"
-#include "statement.h"
+#include "wording.h"
 
 /* Those on a line such as "3" or "3x4". It has none if they are among words. */
 struct numbers numbers_in(struct line line);

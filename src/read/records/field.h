@@ -1,4 +1,4 @@
-/* One field of a record, where it lies in the file, and the text that it stands for. */
+/* The fields of a record, where they lie in the file, and the text that each stands for. */
 #ifndef READ_RECORDS_FIELD_H
 #define READ_RECORDS_FIELD_H
 
@@ -21,6 +21,16 @@ struct field {
     struct span raw;
     const struct step *missed; /* the step that could not be taken, if it is missing from JSON */
 };
+
+/* A row of CSV, or a value or item of JSON, with the fields that were asked for. */
+struct record {
+    uint64_t number;             /* from 1 in each file */
+    struct span text;            /* as it stood; with its line ending, if it has its lines alone */
+    const struct trouble *fault; /* NULL, unless it is broken and so has no fields */
+    struct field fields[ROLES];
+};
+
+#define NO_RECORD "no record found, so there is nothing to check"
 
 /* Member by member: to build a field and then copy it takes a fifth of a short record's time. */
 static inline void field_set(struct field *field, enum field_kind kind, struct span raw)

@@ -2,7 +2,7 @@
 #ifndef READ_RECORDS_TABLE_H
 #define READ_RECORDS_TABLE_H
 
-#include "record.h"
+#include "field.h"
 #include "window.h"
 
 #define MAX_ROW_BYTES ((size_t)64 << 20)

@@ -10,7 +10,6 @@
 
 #include "json.h"
 #include "json_check.h"
-#include "record.h"
 
 struct open_list {
     struct json_items items;

@@ -1,8 +1,7 @@
 /* Acts on the role of each line, and holds counts and headings against the words below them. */
 #include "lister.h"
 
-#include "read/letters/headings.h"
-#include "read/letters/statement.h"
+#include "read/letters/wording.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #include "notes.h"
 
 #include "read/letters/blocks.h"
-#include "read/letters/headings.h"
+#include "read/letters/wording.h"
 
 /* Only the first so many are compared, or a long answer key would take quadratic time. */
 bool is_listed(const struct kept_words *words, struct span word)

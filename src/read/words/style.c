@@ -1,8 +1,7 @@
 /* Describes each line, and adds up the lines of a list. */
 #include "style.h"
 
-#include "read/letters/headings.h"
-#include "read/letters/prose.h"
+#include "read/letters/wording.h"
 
 /* The word "A" or "I" may stand in any list. */
 enum letter_case case_of(struct span text)

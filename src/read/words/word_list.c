@@ -5,7 +5,6 @@
 #include "read/letters/blocks.h"
 #include "read/letters/headings.h"
 #include "read/letters/lists.h"
-#include "read/letters/statement.h"
 
 struct list_reader {
     struct lines lines;
