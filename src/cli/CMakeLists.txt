@@ -12,7 +12,6 @@ add_library(gridcheck_cli STATIC
   report/picture_sudoku.c
   report/print.c
   report/text.c
-  sudoku/fields.c
   sudoku/grader.c
   sudoku/puzzles.c
   sudoku/sudoku.c

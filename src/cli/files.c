@@ -12,7 +12,7 @@ void record_origin(struct run *run, struct record_file *file, size_t index, stru
     if (copy_field_text(&file->id, id))
         origin->id = copy_span(&file->id);
     else
-        run_error(run, file->name, GRIDCHECK_NO_MEMORY);
+        run_trouble(run, file->name, &OUT_OF_MEMORY);
 }
 
 bool is_same_field(struct record_field at)
@@ -58,7 +58,7 @@ static void visit_records(struct run *run, const struct visitor *visitor, const 
 {
     struct record_file *const file = calloc(1, sizeof *file);
     if (!file) {
-        run_error(run, input->name, GRIDCHECK_NO_MEMORY);
+        run_trouble(run, input->name, &OUT_OF_MEMORY);
         return;
     }
     const bool by_line = run->options->given[OPTION_LINE_BUFFERED] != NULL;

@@ -48,10 +48,10 @@ void run_trouble(struct run *run, const char *file, const struct trouble *troubl
     run_trouble_in(run, &(struct origin){.file = file}, trouble);
 }
 
-void run_error(struct run *run, const char *file, gridcheck_status error)
+void run_refuse(struct run *run, const char *file, const char *message)
 {
     struct trouble trouble;
-    fail(&trouble, NOWHERE, "%s", gridcheck_message(error));
+    fail(&trouble, NOWHERE, "%s", message);
     run_trouble(run, file, &trouble);
 }
 

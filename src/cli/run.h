@@ -28,7 +28,7 @@ void input_close(const struct input *input);
 /* `file` may be NULL. */
 void run_trouble(struct run *run, const char *file, const struct trouble *trouble);
 void run_trouble_in(struct run *run, const struct origin *origin, const struct trouble *trouble);
-void run_error(struct run *run, const char *file, gridcheck_status error);
+void run_refuse(struct run *run, const char *file, const char *message);
 
 /* Counts a yes, a no or an undecided, and explains the last. */
 void run_count(struct run *run, gridcheck_status verdict, const struct origin *origin,

@@ -70,7 +70,7 @@ static void take_batch(void *owner, struct batch *batch)
         has_room = add_puzzle(p, batch, i);
     if (has_room)
         return;
-    run_error(p->run, p->input.name, GRIDCHECK_NO_MEMORY);
+    run_trouble(p->run, p->input.name, &OUT_OF_MEMORY);
     p->has_ended = true;
 }
 
@@ -79,7 +79,7 @@ struct puzzle_file *puzzles_open(struct run *run)
     const struct options *const options = run->options;
     struct puzzle_file *const p = calloc(1, sizeof *p);
     if (!p) {
-        run_error(run, NULL, GRIDCHECK_NO_MEMORY);
+        run_trouble(run, NULL, &OUT_OF_MEMORY);
         return NULL;
     }
     struct trouble trouble;

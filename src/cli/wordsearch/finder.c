@@ -88,12 +88,9 @@ void finder_finish(struct finder *f)
     const struct tally *const tally = &f->run->tally;
     const bool calls_all_clean =
         f->run->options->given[OPTION_ANY] && tally->yes == 0 && !tally->trouble;
-    if (calls_all_clean && f->has_board_in_other_case) {
-        struct trouble trouble;
-        fail(&trouble, NOWHERE,
-             "no word is found, but most are in another letter case than the board; add -i");
-        run_trouble(f->run, NULL, &trouble);
-    }
+    if (calls_all_clean && f->has_board_in_other_case)
+        run_refuse(f->run, NULL,
+                   "no word is found, but most are in another letter case than the board; add -i");
     free(f->match.path);
 }
 
@@ -153,14 +150,6 @@ bool fail_word(struct trouble *trouble, struct found_word word, gridcheck_status
                 gridcheck_message(error), remedy);
 }
 
-static void refuse_word(struct finder *f, const struct asked_word *word, gridcheck_status error)
-{
-    struct trouble trouble;
-    fail_word(&trouble, word->found, error);
-    if (error == GRIDCHECK_NO_MEMORY || must_tell_of_bad_word(f, word))
-        tell_of_word(f, word, &trouble);
-}
-
 /* A word in doubt that is missing may have been no word, so that is neither a yes nor a no. */
 static void refuse_word_in_doubt(struct finder *f, const struct asked_word *word)
 {
@@ -182,17 +171,6 @@ static bool is_second_board(const struct finder *f, const struct asked_word *wor
     if (!is_empty(board.folder) && is_same_text(board.folder, other.folder))
         return true;
     return !is_empty(board.extension) && is_same_text(board.extension, other.extension);
-}
-
-static void refuse_second_board(struct finder *f, const struct asked_word *word)
-{
-    if (!must_tell_of_bad_word(f, word))
-        return;
-    struct trouble trouble;
-    fail(&trouble, NOWHERE,
-         "this looks like a file, but only the first FILE is a board; for several, use --boards, "
-         "or put such a word in a --words list");
-    run_trouble(f->run, word->found.text.at, &trouble);
 }
 
 /* For a word that is nowhere on the board. */
@@ -217,12 +195,18 @@ gridcheck_status look_for(struct finder *f, const struct asked_word *word)
         status = finder_find(f, word->found.text);
     }
     if (status < 0) {
-        refuse_word(f, word, status);
+        struct trouble trouble;
+        fail_word(&trouble, word->found, status);
+        if (status == GRIDCHECK_NO_MEMORY || must_tell_of_bad_word(f, word))
+            tell_of_word(f, word, &trouble);
         return status;
     }
     const bool is_nowhere = status == GRIDCHECK_NO && f->match.places == 0;
     if (is_nowhere && is_second_board(f, word)) {
-        refuse_second_board(f, word);
+        if (must_tell_of_bad_word(f, word))
+            run_refuse(run, word->found.text.at,
+                       "this looks like a file, but only the first FILE is a board; for several, "
+                       "use --boards, or put such a word in a --words list");
         return GRIDCHECK_BAD_ARGUMENT;
     }
     const bool is_told = status == GRIDCHECK_YES || !run->options->given[OPTION_ANY];
@@ -248,10 +232,4 @@ gridcheck_status look_for(struct finder *f, const struct asked_word *word)
     run_count(run, status, origin, position,
               status == GRIDCHECK_UNDECIDED ? excerpt_of(word->found.text).text : "");
     return status;
-}
-
-void look_for_kept(struct finder *f, const struct kept_words *words, size_t i,
-                   enum word_source source, const struct origin *origin)
-{
-    look_for(f, &(struct asked_word){kept_word(words, i), source, origin});
 }

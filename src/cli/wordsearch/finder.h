@@ -91,10 +91,6 @@ struct asked_word {
 /* Reports and counts the verdict, or tells the trouble, and returns it. */
 gridcheck_status look_for(struct finder *f, const struct asked_word *word);
 
-/* The same for word `i` of some that were read from `origin`. */
-void look_for_kept(struct finder *f, const struct kept_words *words, size_t i,
-                   enum word_source source, const struct origin *origin);
-
 /* For after the board's last word. */
 void finder_sum_up(struct finder *f);
 

@@ -5,26 +5,17 @@
 enum matching { SAME_MATCHING, IGNORE_CASE, LOOSE, MATCHINGS };
 enum moving { SAME_MOVES, ANY_DIRECTION, DIAGONAL, MOVINGS };
 
-static bool would_change_matching(const gridcheck_board_options *options, enum matching matching)
-{
-    return !options->loose && !(matching == IGNORE_CASE && options->ignore_case);
-}
-
-static bool would_change_moves(const gridcheck_board_options *options, enum moving moving)
-{
-    return moving == ANY_DIRECTION ? options->directions != 0
-                                   : options->moves != GRIDCHECK_DIAGONAL;
-}
-
 /* It is if it names some option, and none that is in force already. */
 static bool is_worth_trying(const gridcheck_board_options *options, enum matching matching,
                             enum moving moving)
 {
-    if (matching != SAME_MATCHING && !would_change_matching(options, matching))
+    const bool is_in_force = options->loose || (matching == IGNORE_CASE && options->ignore_case);
+    if (matching != SAME_MATCHING && is_in_force)
         return false;
-    if (moving != SAME_MOVES)
-        return would_change_moves(options, moving);
-    return matching != SAME_MATCHING;
+    if (moving == SAME_MOVES)
+        return matching != SAME_MATCHING;
+    return moving == ANY_DIRECTION ? options->directions != 0
+                                   : options->moves != GRIDCHECK_DIAGONAL;
 }
 
 static gridcheck_board_options loosened(gridcheck_board_options options, enum matching matching,

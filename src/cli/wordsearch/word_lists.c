@@ -103,7 +103,7 @@ void word_lists_read(struct word_lists *lists, struct run *run)
     const struct options *const options = run->options;
     lists->all = calloc(options->word_file_count + 1, sizeof *lists->all);
     if (!lists->all) {
-        run_error(run, NULL, GRIDCHECK_NO_MEMORY);
+        run_trouble(run, NULL, &OUT_OF_MEMORY);
         return;
     }
     for (; lists->count < options->word_file_count; lists->count++) {
@@ -135,7 +135,7 @@ static void look_for_list(struct finder *f, const struct shared_list *list)
             i = sweep_list(&sweep, &list->words, &list->prefixes, i);
         if (i >= list->words.count)
             return;
-        look_for_kept(f, &list->words, i, LISTED_WORD, &list->origin);
+        look_for(f, &(struct asked_word){kept_word(&list->words, i), LISTED_WORD, &list->origin});
     }
 }
 

@@ -31,7 +31,7 @@ static gridcheck_status look_for_own_words(struct searcher *s, const struct puzz
         s->finder.cases = cases;
     const gridcheck_status status = finder_prepare(&s->finder, ignores_case);
     for (size_t i = 0; i < words->count && status == GRIDCHECK_YES && run_goes_on(s->run); i++)
-        look_for_kept(&s->finder, words, i, OWN_WORD, &puzzle->origin);
+        look_for(&s->finder, &(struct asked_word){kept_word(words, i), OWN_WORD, &puzzle->origin});
     return status;
 }
 
