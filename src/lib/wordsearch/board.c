@@ -137,8 +137,9 @@ gridcheck_status gridcheck_board_new(const char *const rows[], size_t row_count,
     if (!board)
         return GRIDCHECK_BAD_ARGUMENT;
     *board = NULL;
-    if (!rows || (options && ((unsigned)options->moves > GRIDCHECK_STRAIGHT ||
-                              options->directions >= 2 * GRIDCHECK_NORTH_WEST)))
+    const bool has_unknown_moves = options && ((unsigned)options->moves > GRIDCHECK_STRAIGHT ||
+                                               options->directions >= 2 * GRIDCHECK_NORTH_WEST);
+    if (!rows || has_unknown_moves)
         return GRIDCHECK_BAD_ARGUMENT;
     if (row_count == 0)
         return GRIDCHECK_BAD_BOARD;

@@ -6,7 +6,8 @@ static bool stays_on_board(const gridcheck_board *board, uint32_t cell, struct d
 {
     const int64_t row = cell / board->columns + steps * to.down;
     const int64_t column = cell % board->columns + steps * to.right;
-    return row >= 0 && row < board->rows && column >= 0 && column < board->columns;
+    const bool has_row = row >= 0 && row < board->rows;
+    return has_row && column >= 0 && column < board->columns;
 }
 
 /* Lays the whole word through `start`, and says whether the board agrees. */

@@ -20,7 +20,8 @@ struct pruning *gridcheck_private_pruning_new(const struct search *s)
     pruning->stamps = calloc(size, sizeof *pruning->stamps);
     pruning->queue = calloc(pruning->queue_room, sizeof *pruning->queue);
     pruning->stack = calloc(pruning->stack_room, sizeof *pruning->stack);
-    if (!pruning->usage || !pruning->stamps || !pruning->queue || !pruning->stack) {
+    const bool has_tables = pruning->usage && pruning->stamps;
+    if (!has_tables || !pruning->queue || !pruning->stack) {
         gridcheck_private_pruning_free(pruning);
         return NULL;
     }

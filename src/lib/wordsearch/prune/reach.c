@@ -77,6 +77,7 @@ static bool runs_short(struct search *s, const struct arm *arms, unsigned count)
 /* Alone, an arm cannot count on cells near the other's head. Together, they cannot share one. */
 bool gridcheck_private_out_of_reach(struct search *s, const struct arm *arms, unsigned count)
 {
-    return runs_short(s, &arms[0], 1) ||
-           (count == 2 && (runs_short(s, &arms[1], 1) || runs_short(s, arms, 2)));
+    if (runs_short(s, &arms[0], 1))
+        return true;
+    return count == 2 && (runs_short(s, &arms[1], 1) || runs_short(s, arms, 2));
 }
