@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 
+/* For the macro below. */
 static inline void *grown(void *array, size_t *room, size_t needed, size_t item_size)
 {
     const size_t new_room = needed + needed / 2;

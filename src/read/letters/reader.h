@@ -10,7 +10,7 @@
  *     Words:       a heading for words
  *     COD          text under that heading
  *
- * A block that is a list in brackets has no frame. The board is measured (page_board.h) and copied
+ * A block that is a list in brackets is all cells. The board is measured (page_board.h) and copied
  * (copier.h). Then it must have no other reading (doubts.h), and the other lines must have no other
  * board (other_boards.h) and no other size (size.h). */
 #ifndef READ_LETTERS_READER_H

@@ -20,6 +20,7 @@ struct numbers size_above(struct page *page, size_t i);
 /* Either way round. */
 bool is_size(struct numbers numbers, uint64_t high, uint64_t wide);
 
+/* For a size that is `stated` somewhere, and is not the board's. */
 bool fail_size(struct trouble *trouble, struct position stated, const struct page_board *board);
 
 /* Fails at a size among words or under a key, anywhere on the page, that is not the board's. */

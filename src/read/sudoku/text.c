@@ -7,6 +7,7 @@ struct answer_tags {
     struct position start;        /* of the latest tag */
     uint64_t boards_above;        /* that tag */
     size_t cells;                 /* since that tag */
+    struct position void_until;   /* no board before this counts */
     struct position open_thought; /* where it starts; NOWHERE if there is none */
 };
 
@@ -126,13 +127,6 @@ static bool take_board(void *owner, const struct entry *board)
 
 /* ---- The tags of a reply ---- */
 
-/* What stands before </think> does not count, nor what stands before a pair of answer tags. */
-static void drop_board_before(struct choice *choice, struct position place)
-{
-    if (choice->has_board && !choice->is_settled && is_before(choice->board->start, place))
-        choice->has_board = choice->is_tagged = false;
-}
-
 /* Nothing outside the tags joins what is inside. A row's worth of cells in there is an answer, even
  * if it is too little for a board. */
 static void cross_tag(struct choice *choice, const struct token *tag, bool is_thought)
@@ -145,15 +139,19 @@ static void cross_tag(struct choice *choice, const struct token *tag, bool is_th
     if (is_thought && opens)
         return;
     const bool has_board = found->counts.boards > tags->boards_above;
-    const struct trouble too_few = {tags->start,
-                                    .message = "the cells in these tags make no whole board"};
     if (!opens && !has_board && tags->cells >= found->format->side)
-        found_unreadable(found, &too_few, tag->position.line);
+        found_unreadable(found,
+                         &(struct trouble){
+                             tags->start, .message = "the cells in these tags make no whole board"},
+                         tag->position.line);
     if (!opens)
-        drop_board_before(choice, is_thought ? tag->position : tags->start);
+        tags->void_until = is_thought ? tag->position : tags->start;
     if (opens || !has_board || is_thought) /* what follows may be the same board, and no quote */
         forget_recent_board(found);
-    *tags = (struct answer_tags){opens, tag->position, found->counts.boards, 0, tags->open_thought};
+    tags->are_open = opens;
+    tags->start = tag->position;
+    tags->boards_above = found->counts.boards;
+    tags->cells = 0;
 }
 
 static void follow_tags(struct choice *choice, const struct token *token)
@@ -174,6 +172,14 @@ static void follow_tags(struct choice *choice, const struct token *token)
     row_finder_forget_prefix(&scanner->finder);
     cross_tag(choice, token, is_thought);
     unused_restart(&scanner->unused);
+}
+
+/* What stands before </think> does not count, nor what stands before a pair of answer tags. */
+static void drop_void_board(struct choice *choice)
+{
+    const bool may_drop = choice->has_board && !choice->is_settled;
+    if (may_drop && is_before(choice->board->start, choice->tags.void_until))
+        choice->has_board = choice->is_tagged = false;
 }
 
 /* ---- In a reply, to skip the answer is to grade its draft ---- */
@@ -260,6 +266,8 @@ static void scan_line(struct scanner *scanner, struct choice *choice)
         if (choice->job->which != LAST_BOARD)
             continue;
         follow_tags(choice, &token);
+        if (token.kind != TOKEN_TEXT)
+            drop_void_board(choice);
         if (choice->job->is_list && scanner->nesting.depth == 1 && token.character == ',')
             choice->item_start = token.position;
         follow_digits(choice, &token);

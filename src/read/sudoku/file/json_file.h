@@ -1,7 +1,7 @@
 /* The boards of a JSON file in which no field is named. Each string, and each list that has no
  * whole board as an item, is read as a text.
  *
- * The values of the file are records (see lacking.h), and so are the items of a list. But a list
+ * The values of the file are records (see output.h), and so are the items of a list. But a list
  * that is itself a record is a *tuple*, like ["53..7", "easy"]: as in an object, each of its
  * members is compared only with those that have the same key elsewhere. */
 #ifndef READ_SUDOKU_FILE_JSON_FILE_H

@@ -76,6 +76,7 @@ void listing_add_text(struct listing *listing, const struct token *token);
 void listing_open_level(struct listing *listing);
 void listing_close_level(struct listing *listing, uint64_t line);
 
+/* Has the line the form of those with boards above it? */
 bool is_like_model(const struct listing *listing, struct span line);
 
 /* Forgets the lines above, since a grid stands under them. */
