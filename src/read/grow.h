@@ -4,6 +4,7 @@
 
 #include "span.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* For the macro below. */
@@ -32,6 +33,7 @@ static inline bool copy_add(struct text_copy *copy, struct span more)
 {
     if (!MAKE_ROOM(copy->text, copy->room, copy->size + span_bytes(more) + 1))
         return false;
+    assert(copy->text);
     memcpy(copy->text + copy->size, more.at, span_bytes(more));
     copy->size += span_bytes(more);
     copy->text[copy->size] = '\0';

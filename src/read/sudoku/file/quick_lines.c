@@ -112,7 +112,7 @@ static bool stencil_cut(struct stencil *stencil, const struct sudoku_format *for
                         struct span text)
 {
     size_t cells = 0;
-    stencil->bytes = stencil->lines = 0;
+    stencil->bytes = stencil->lines = stencil->first_cell = 0;
     if (span_bytes(text) > LARGEST_STENCIL)
         text.end = text.at + LARGEST_STENCIL;
     while (!ends_grid(format, (struct span){text.at + stencil->bytes, text.end})) {
