@@ -199,8 +199,9 @@ static bool check_board_count(const struct text_file *f, struct trouble *trouble
     const bool are_numbered = count->boards_above_number > 0 && count->boards_above_number < boards;
     const bool is_one_grid = boards == 1 && !f->listing.model.has_one_line_board;
     const bool may_be_size = count->count == format->side || count->count == format->box_rows;
-    return are_numbered || (is_one_grid && may_be_size) ||
-           fail(trouble, (struct position){count->line, 1},
+    if (are_numbered || (is_one_grid && may_be_size))
+        return true;
+    return fail(trouble, (struct position){count->line, 1},
                 "this count says %" PRIu64 " boards, but the file has %" PRIu64, count->count,
                 boards);
 }
