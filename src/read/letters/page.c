@@ -50,7 +50,7 @@ bool page_copy(struct page *page, struct text_copy *to, struct span text)
     if (copy_add(to, text))
         to->size++;
     else
-        page_fail(page, NOWHERE, "out of memory");
+        page_fail(page, NOWHERE, OUT_OF_MEMORY.message);
     return !page->has_failed;
 }
 
@@ -123,7 +123,7 @@ void page_add(struct page *page, struct line line)
 {
     const bool has_chunk = page->count % CHUNK_LINES != 0 || start_chunk(page);
     if (!has_chunk || !add_style(page, &line))
-        page_fail(page, NOWHERE, "out of memory");
+        page_fail(page, NOWHERE, OUT_OF_MEMORY.message);
     if (!page_copy(page, &page->texts, line.text))
         return;
     page->count++;

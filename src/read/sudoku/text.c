@@ -178,8 +178,10 @@ static void follow_tags(struct choice *choice, const struct token *token)
 static void drop_void_board(struct choice *choice)
 {
     const bool may_drop = choice->has_board && !choice->is_settled;
-    if (may_drop && is_before(choice->board->start, choice->tags.void_until))
-        choice->has_board = choice->is_tagged = false;
+    if (may_drop && is_before(choice->board->start, choice->tags.void_until)) {
+        choice->has_board = false;
+        choice->is_tagged = false;
+    }
 }
 
 /* ---- In a reply, to skip the answer is to grade its draft ---- */
