@@ -1,8 +1,6 @@
 /* A small hash table of keys. */
 #include "keys.h"
 
-#include "form.h"
-
 enum { MOST_TRIES = 8 };
 
 struct key_name key_name_of(struct span key, size_t depth, struct key_name above)
